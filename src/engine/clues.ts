@@ -1,0 +1,24 @@
+import { fitsHangman, type HangmanMove } from './hangman.ts';
+import { fitsProbe, type ProbeMove } from './probe.ts';
+
+export interface ProbeClues {
+  readonly kind: 'probe';
+  readonly length: number;
+  readonly moves: readonly ProbeMove[];
+}
+
+export interface HangmanClues {
+  readonly kind: 'hangman';
+  readonly length: number;
+  readonly moves: readonly HangmanMove[];
+}
+
+/** All that a player knows about the word. */
+export type Clues = ProbeClues | HangmanClues;
+
+/** Those of the words, all of the right length, that agree with every clue. */
+export function wordsFitting(words: readonly string[], clues: Clues): string[] {
+  return clues.kind === 'probe'
+    ? words.filter((word) => clues.moves.every((move) => fitsProbe(word, move)))
+    : words.filter((word) => clues.moves.every((move) => fitsHangman(word, move)));
+}

@@ -1,0 +1,60 @@
+import type { Range } from './letters.ts';
+
+export const LIVES: Range = { min: 1, max: 25 };
+
+/** The places that a guess reveals, as bits that read like the word: E in "bent" is 0b0100. A miss is 0. */
+export type Places = number;
+
+export interface HangmanMove {
+  /** A letter or a whole word. */
+  readonly guess: string;
+  readonly places: Places;
+}
+
+export const everyPlace = (length: number): Places => (1 << length) - 1;
+
+export function placesOf(word: string, guess: string): Places {
+  if (guess.length > 1) return guess === word ? everyPlace(word.length) : 0;
+  const letter = guess.charCodeAt(0);
+  let places = 0;
+  for (let at = 0; at < word.length; at++) places = (places << 1) | (word.charCodeAt(at) === letter ? 1 : 0);
+  return places;
+}
+
+export const fitsHangman = (word: string, move: HangmanMove): boolean => placesOf(word, move.guess) === move.places;
+
+export const missesIn = (moves: readonly HangmanMove[]): HangmanMove[] => moves.filter((move) => move.places === 0);
+
+/** The word as the player sees it: a letter where one is revealed, `undefined` elsewhere. */
+export function patternOf(moves: readonly HangmanMove[], length: number): (string | undefined)[] {
+  return Array.from({ length }, (_, at) => {
+    const guess = moves.find((move) => move.places & (1 << (length - 1 - at)))?.guess;
+    return guess?.[guess.length > 1 ? at : 0];
+  });
+}
+
+export const revealsWord = (moves: readonly HangmanMove[], length: number): boolean =>
+  moves.reduce((shown, move) => shown | move.places, 0) === everyPlace(length);
+
+function copiesIn(places: Places): number {
+  return places === 0 ? 0 : 1 + copiesIn(places & (places - 1));
+}
+
+/**
+ * The families that a guess splits the words into, in evil's order of preference: the largest; on a tie the one that
+ * shows the fewest copies, then the pattern that sorts first with a blank before any letter.
+ */
+export function rankFamilies(candidates: readonly string[], guess: string): Places[] {
+  const sizes = new Map<Places, number>();
+  for (const word of candidates) {
+    const places = placesOf(word, guess);
+    sizes.set(places, (sizes.get(places) ?? 0) + 1);
+  }
+  return [...sizes]
+    .sort(([a, sizeOfA], [b, sizeOfB]) => sizeOfB - sizeOfA || copiesIn(a) - copiesIn(b) || a - b)
+    .map(([places]) => places);
+}
+
+/** Evil's answer. A whole word is a family of one that shows everything, so it wins only when it is the last. */
+export const dodgeHangman = (candidates: readonly string[], guess: string): Places =>
+  rankFamilies(candidates, guess)[0] ?? 0;

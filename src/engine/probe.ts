@@ -1,0 +1,56 @@
+import type { Range } from './letters.ts';
+
+export const PROBE_LENGTHS: Range = { min: 4, max: 6 };
+export const MAX_TRIES = 100;
+
+export interface Counts {
+  readonly golds: number;
+  readonly silvers: number;
+}
+
+export interface ProbeMove extends Counts {
+  readonly guess: string;
+}
+
+export function scoreProbe(hidden: string, probe: string): Counts {
+  let golds = 0;
+  let pairs = 0;
+  let pairedPlaces = 0;
+  for (let at = 0; at < probe.length; at++) {
+    const letter = probe.charCodeAt(at);
+    if (letter === hidden.charCodeAt(at)) golds++;
+    // Which copies pair up makes no difference to how many pairs there are.
+    for (let place = 0; place < hidden.length; place++) {
+      if (hidden.charCodeAt(place) !== letter || pairedPlaces & (1 << place)) continue;
+      pairedPlaces |= 1 << place;
+      pairs++;
+      break;
+    }
+  }
+  return { golds, silvers: pairs - golds };
+}
+
+export function fitsProbe(word: string, move: ProbeMove): boolean {
+  const { golds, silvers } = scoreProbe(word, move.guess);
+  return golds === move.golds && silvers === move.silvers;
+}
+
+/** A longer probe can score a gold on every letter of the word without being the word. */
+export const findsWord = (move: ProbeMove, length: number): boolean =>
+  move.golds === length && move.guess.length === length;
+
+/**
+ * Evil's answer: the counts that keep the most words; on a tie the fewest golds, then the fewest silvers.
+ * The probe itself is a family of one with the most golds, so it is chosen only when it is the last word.
+ */
+export function dodgeProbe(candidates: readonly string[], probe: string): Counts {
+  const base = PROBE_LENGTHS.max + 1;
+  const sizes = new Array<number>(base * base).fill(0);
+  for (const word of candidates) {
+    const { golds, silvers } = scoreProbe(word, probe);
+    const family = golds * base + silvers;
+    sizes[family] = (sizes[family] ?? 0) + 1;
+  }
+  const largest = sizes.indexOf(Math.max(...sizes));
+  return { golds: Math.floor(largest / base), silvers: largest % base };
+}

@@ -1,0 +1,31 @@
+/** Gives numbers in [0, 1), like `Math.random`. */
+export type Random = () => number;
+
+/** Mulberry32. Saved games hold seeds, so this sequence is part of the database's format. */
+export function seededRandom(seed: number): Random {
+  let state = seed | 0;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export const drawSeed = (random: Random): number => Math.floor(random() * 2 ** 32);
+
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  const item = items[Math.floor(random() * items.length)];
+  if (item === undefined) throw new RangeError('There is nothing to pick from.');
+  return item;
+}
+
+/** Exactly `size` of the items, each as likely as any other, in their original order. */
+export function sample<Item>(items: readonly Item[], size: number, random: Random): Item[] {
+  let wanted = size;
+  return items.filter((_, at) => {
+    const taken = random() * (items.length - at) < wanted;
+    if (taken) wanted--;
+    return taken;
+  });
+}

@@ -13,6 +13,10 @@ const BREAKS = [
 const DANGLING_END =
   /(?:,|\b(?:a|an|the|and|or|but|of|in|on|to|by|for|from|with|as|at|is|are|be|that|which|who|so|such|not|more|used|usually|especially|often|typically|consisting|characterized|made|having|based|found|caused|resulting|designed|intended))$/;
 
+/** A clause about how the word is used, such as "primarily spatial sense", does not say what it means. */
+const USAGE_NOTE =
+  /^(?:(?:primarily )?\w+ sense$|(?:often |sometimes |usually )?(?:used (?:of|as (?:an )?intensi|in comb|informally|especially of)|followed by)|of (?:\w+ ){1,2}(?:e\.g|color$)|'\w+' (?:is|as) )/;
+
 function cutAtClause(text: string): string | undefined {
   for (const pattern of BREAKS) {
     const longest = [...text.matchAll(pattern)]
@@ -38,7 +42,8 @@ export function shortDefinition(gloss: string): string | undefined {
         .trim(),
     )
     .filter((clause) => /[a-z]/.test(clause.replace(/\([^)]*\)/g, '')));
-  const [first, second] = clauses;
+  const meanings = clauses.filter((clause) => !USAGE_NOTE.test(clause));
+  const [first, second] = meanings.length > 0 ? meanings : clauses;
   if (first === undefined) return undefined;
 
   // A bare synonym says little alone, so it keeps the clause that follows.

@@ -10,6 +10,8 @@ const OFFENSIVE_GLOSS = new RegExp(
     '\\b(homo)?sexual|\\bsex (act|appeal|organ|partner)|have sex|\\bsexy|intercourse|copulat|coitus|erotic|orgasm|\\brape',
     'masturbat|prostitut|whore|brothel|promiscu|adulter(y|ess|ous)|porno|genital(s|ia)|penis|vagina|testicle|semen\\b',
     'lascivious|\\blewd|lustful|lecher|seductive woman|(attractive|ugly|unpleasant|fat|untidy) (\\w+ )?(woman|girl)',
+    'has sex|had sex|sex for|sex-appeal|extramarital|\\bpimp\\b|seduces|seducer|seductive|\\bbreasts|\\bvirgin\\)',
+    'eskimo|\\boriental\\b|uncivilized people|mentally (irregular|deficient)|terms? for insanity|uncomplimentary|termagant',
   ].join('|'),
   'i',
 );

@@ -1,14 +1,14 @@
 /** By word length: one more than the hint solver ever misses on the shipped list, so perfect play always wins. */
 export const DODGING_LIVES: Readonly<Record<number, number>> = {
-  2: 14,
-  3: 14,
-  4: 14,
-  5: 14,
-  6: 14,
-  7: 14,
-  8: 14,
-  9: 14,
-  10: 14,
+  2: 5,
+  3: 12,
+  4: 12,
+  5: 9,
+  6: 8,
+  7: 5,
+  8: 5,
+  9: 4,
+  10: 4,
 };
 
 /** Short words give fewer hits to go on. */

@@ -1,6 +1,68 @@
-import { type Places, rankFamilies } from '../engine/hangman.ts';
+import { type Places, placesOf, rankFamilies } from '../engine/hangman.ts';
+import { familiesBy } from './families.ts';
+import { LetterTable, type Rows } from './letter-table.ts';
+import { LookAhead } from './look-ahead.ts';
+import { Minimax } from './minimax.ts';
+import { spread } from './spread.ts';
 
+/** Longer lists are sampled down to this. The shipped list fits whole. */
+const MAX_CANDIDATES = 2000;
+
+/** In `LetterTable.work`. */
+const EXACT_WORK = 350_000;
+const LOOK_AHEAD_WORK = 300_000;
+
+/** The most letters that the look-ahead lets the player choose among. */
+const MAX_WIDTH = 3;
+
+/** One answer that the opponent can give. */
+interface Option {
+  readonly places: Places;
+  readonly rows: Rows;
+  /** The lives that it takes at once. */
+  readonly toll: 0 | 1;
+}
+
+/**
+ * Ruthless's answer to an untried letter or word: the family that forces the most misses, up to the lives left.
+ * Ties fall to evil's order.
+ */
 export function dodgeRuthlessly(candidates: readonly string[], guess: string, livesLeft: number): Places {
-  const families = rankFamilies(candidates, guess);
-  return livesLeft <= 1 && families.includes(0) ? 0 : (families[0] ?? 0);
+  const ranked = rankFamilies(candidates, guess);
+  const [evil = 0] = ranked;
+  if (livesLeft <= 1 && ranked.includes(0)) return 0;
+  if (guess.length > 1 || ranked.length < 2) return evil;
+
+  const words = spread(candidates, MAX_CANDIDATES);
+  const table = new LetterTable(words);
+  const families = familiesBy(table.everyRow, (row) => placesOf(words[row] as string, guess));
+  const options = ranked.map((places): Option => ({ places, rows: families.get(places) ?? [], toll: places ? 0 : 1 }));
+  return (provenBest(table, options, livesLeft) ?? likelyBest(table, options))?.places ?? evil;
+}
+
+/** Gives `undefined` if the proof is too much work. */
+function provenBest(table: LetterTable, options: readonly Option[], livesLeft: number): Option | undefined {
+  const minimax = new Minimax(table, table.work + EXACT_WORK);
+  let [best] = options;
+  let forced = 0;
+  for (const option of options) {
+    while (forced < livesLeft && minimax.canForce(option.rows, forced + 1 - option.toll)) {
+      best = option;
+      forced++;
+    }
+  }
+  return minimax.exhausted ? undefined : best;
+}
+
+/** The choice of the widest look-ahead that finishes. */
+function likelyBest(table: LetterTable, options: readonly Option[]): Option | undefined {
+  const workLimit = table.work + LOOK_AHEAD_WORK;
+  let best: Option | undefined;
+  for (let width = 1; width <= MAX_WIDTH; width++) {
+    const lookAhead = new LookAhead(table, width, workLimit);
+    const misses = options.map(({ rows, toll }) => toll + lookAhead.missesFrom(rows));
+    if (lookAhead.exhausted) break;
+    best = options[misses.indexOf(Math.max(...misses))];
+  }
+  return best;
 }

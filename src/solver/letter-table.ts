@@ -1,0 +1,118 @@
+import { type Places, placesOf } from '../engine/hangman.ts';
+import { ALPHABET } from '../engine/letters.ts';
+import { seededRandom } from '../engine/random.ts';
+
+/** A letter's index in the alphabet. */
+export type Letter = number;
+
+/** Words, as their row numbers in a `LetterTable`. */
+export type Rows = readonly number[];
+
+export interface Split {
+  /** The words without the letter; there may be none. */
+  readonly missed: Rows;
+  readonly hit: readonly Rows[];
+}
+
+export interface LetterCount {
+  readonly letter: Letter;
+  /** How many of the words have it. */
+  readonly holders: number;
+}
+
+const LETTERS = ALPHABET.length;
+
+/** The work of a step on however few words. The unit is the counting of one word's letters. */
+const COUNT_OVERHEAD = 12;
+const SPLIT_OVERHEAD = 3;
+
+/** Hangman's answers for some words of one length, worked out once for the searches to read. */
+export class LetterTable {
+  /** Grows with the words that searches pass over, so that they can stop without a clock. */
+  work = 0;
+  readonly everyRow: Rows;
+  private readonly places: Uint16Array;
+  private readonly letterSets: Int32Array;
+  private readonly hashes: Float64Array;
+  private readonly holders = new Int32Array(LETTERS);
+
+  constructor(words: readonly string[]) {
+    this.everyRow = words.map((_, row) => row);
+    this.places = new Uint16Array(words.length * LETTERS);
+    this.letterSets = new Int32Array(words.length);
+    words.forEach((word, row) => {
+      for (const character of word) {
+        const letter = character.charCodeAt(0) - 'a'.charCodeAt(0);
+        this.places[row * LETTERS + letter] = placesOf(word, character);
+        this.letterSets[row] = (this.letterSets[row] ?? 0) | (1 << letter);
+      }
+    });
+    const random = seededRandom(1);
+    this.hashes = Float64Array.from(words, () => random() + random() / 2 ** 32);
+  }
+
+  /** Stands for a set of words in a memo: a sum of random doubles, too fine for two sets to share in practice. */
+  keyOf(rows: Rows): number {
+    let key = 0;
+    for (const row of rows) key += this.hashes[row] ?? 0;
+    return key;
+  }
+
+  /**
+   * The letters worth guessing, commonest first: those that tell some of the words apart. One that every word has
+   * comes alone, since it costs nothing and can only help.
+   */
+  usefulLetters(rows: Rows): LetterCount[] {
+    this.work += rows.length + COUNT_OVERHEAD;
+    const holders = this.holders.fill(0);
+    for (const row of rows) {
+      for (let letters = this.letterSets[row] ?? 0; letters !== 0; letters &= letters - 1) {
+        const letter = 31 - Math.clz32(letters & -letters);
+        holders[letter] = (holders[letter] ?? 0) + 1;
+      }
+    }
+    const useful: LetterCount[] = [];
+    for (let letter = 0; letter < LETTERS; letter++) {
+      const count = holders[letter] ?? 0;
+      if (count === rows.length && this.varies(rows, letter)) return [{ letter, holders: count }];
+      if (count === 0 || count === rows.length) continue;
+      // An insertion sort: on so few items, several times as fast as `sort`.
+      let at = useful.length;
+      for (; at > 0 && (useful[at - 1] as LetterCount).holders < count; at--)
+        useful[at] = useful[at - 1] as LetterCount;
+      useful[at] = { letter, holders: count };
+    }
+    return useful;
+  }
+
+  split(rows: Rows, letter: Letter): Split {
+    this.work += rows.length / 2 + SPLIT_OVERHEAD;
+    const missed: number[] = [];
+    const hit: number[][] = [];
+    const patterns: Places[] = [];
+    for (const row of rows) {
+      const places = this.placesAt(row, letter);
+      if (places === 0) {
+        missed.push(row);
+        continue;
+      }
+      const family = patterns.indexOf(places);
+      if (family >= 0) hit[family]?.push(row);
+      else {
+        patterns.push(places);
+        hit.push([row]);
+      }
+    }
+    return { missed, hit };
+  }
+
+  private varies(rows: Rows, letter: Letter): boolean {
+    const first = this.placesAt(rows[0] ?? 0, letter);
+    for (const row of rows) if (this.placesAt(row, letter) !== first) return true;
+    return false;
+  }
+
+  private placesAt(row: number, letter: Letter): Places {
+    return this.places[row * LETTERS + letter] ?? 0;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Letter, LetterCount, LetterTable, Rows } from './letter-table.ts';
+
+/** The misses that a set of words is known to force: at least `least`, at most `most`. */
+interface Bounds {
+  least: number;
+  most: number;
+}
+
+/**
+ * Exact search for the misses that can be forced on a perfect player.
+ *
+ * It tries letters only, since a whole word is never the better guess: one of that word's letters tells it from
+ * another word, and costs a life only where the word would have, with no more words left.
+ */
+export class Minimax {
+  private readonly memo = new Map<number, Bounds>();
+
+  constructor(
+    private readonly table: LetterTable,
+    private readonly workLimit: number,
+  ) {}
+
+  /** Once this is true, answers mean nothing. */
+  get exhausted(): boolean {
+    return this.table.work > this.workLimit;
+  }
+
+  canForce(rows: Rows, misses: number): boolean {
+    if (misses <= 0) return rows.length > 0;
+    // Every miss rules out a word, and the last word is free.
+    if (rows.length <= misses || this.exhausted) return false;
+    const key = this.table.keyOf(rows);
+    const bounds = this.memo.get(key) ?? { least: 0, most: Infinity };
+    if (misses <= bounds.least) return true;
+    if (misses > bounds.most) return false;
+    const forced = this.survivesEveryLetter(rows, misses);
+    if (forced) bounds.least = misses;
+    else bounds.most = misses - 1;
+    this.memo.set(key, bounds);
+    return forced;
+  }
+
+  private survivesEveryLetter(rows: Rows, misses: number): boolean {
+    const letters = this.table.usefulLetters(rows);
+    const ruledOutByOthers = holdersOfCommonest(letters, misses - 1);
+    for (const { letter, holders } of letters) {
+      // From this letter down, some word is left however the player follows it, if every answer is "no".
+      if (holders + ruledOutByOthers < rows.length) return true;
+      if (!this.survives(rows, letter, misses)) return false;
+    }
+    return true;
+  }
+
+  private survives(rows: Rows, letter: Letter, misses: number): boolean {
+    const { missed, hit } = this.table.split(rows, letter);
+    if (this.canForce(missed, misses - 1)) return true;
+    for (const family of hit) if (this.canForce(family, misses)) return true;
+    return false;
+  }
+}
+
+function holdersOfCommonest(letters: readonly LetterCount[], count: number): number {
+  let holders = 0;
+  for (let at = 0; at < count; at++) holders += letters[at]?.holders ?? 0;
+  return holders;
+}

@@ -1,0 +1,115 @@
+import { scoreProbe } from '../engine/probe.ts';
+import { familiesBy } from './families.ts';
+import { familyOf, PackedWords, type Spelling, spell } from './probe-scorer.ts';
+import { spread } from './spread.ts';
+
+/** Longer lists are sampled down to these. The shipped list fits whole. */
+const MAX_PROBES = 5000;
+const MAX_CANDIDATES = 2000;
+
+/** Each try past the target costs as much as a thousand others, so the worst case comes before the mean. */
+const TARGET_TRIES = 6;
+const OVERRUN_COST = 1000;
+
+/** The most probes that are played out for one hint. */
+const SHORTLIST = 24;
+
+/** In pairs of words scored. Each probe costs `PROBE_WORK` besides, however few words it meets. */
+const OPENING_WORK = 70_000_000;
+const MOVE_WORK = 9_000_000;
+const PROBE_WORK = 64;
+
+/** With more candidates than this, `MOVE_WORK` would not cover the two play-outs that a comparison takes. */
+const MAX_PLAYED_OUT = 300;
+
+/** About how many tries it takes to find each of so many words, added up. Tuned by playing the shipped list. */
+const TRIES_FOR = Float64Array.from({ length: MAX_CANDIDATES + 1 }, (_, size) =>
+  size < 2 ? size : size * (1.3 + 0.4 * Math.log(size)),
+);
+
+/** The words that a hint may suggest besides the candidates. */
+export const probePool = (words: readonly string[]): Spelling[] => spread(words, MAX_PROBES).map(spell);
+
+/** The probe to play, out of the candidates and the pool, when `tries` probes have been played. */
+export function chooseProbe(candidates: readonly string[], pool: readonly Spelling[], tries: number): string {
+  const search = new ProbeSearch(pool);
+  // Past the target a quick estimate will do, which keeps the review of a long game quick.
+  if (tries >= TARGET_TRIES) return search.favourite(spread(candidates, MAX_PLAYED_OUT).map(spell)).word;
+  const sample = spread(candidates, MAX_CANDIDATES).map(spell);
+  if (tries > 0 && sample.length > MAX_PLAYED_OUT) return search.favourite(sample).word;
+  return search.cheapest(sample, tries, tries === 0 ? OPENING_WORK : MOVE_WORK).word;
+}
+
+interface RatedProbe {
+  readonly probe: Spelling;
+  /** An estimate of the tries still needed after it, added up over the candidates. */
+  readonly triesAfter: number;
+}
+
+class ProbeSearch {
+  private work = 0;
+
+  constructor(private readonly pool: readonly Spelling[]) {}
+
+  /** The probe with the lowest estimate. */
+  favourite(candidates: readonly Spelling[]): Spelling {
+    return (candidates.length > 2 ? this.shortlist(candidates, 1)[0]?.probe : candidates[0]) as Spelling;
+  }
+
+  /** Plays the most promising probes out against every candidate, while the work lasts, and takes the cheapest. */
+  cheapest(candidates: readonly Spelling[], tries: number, workLimit: number): Spelling {
+    let best = candidates[0] as Spelling;
+    let lowest = Infinity;
+    for (const { probe } of this.shortlist(candidates, SHORTLIST)) {
+      const before = this.work;
+      const cost = this.playOut(candidates, probe, tries + 1, lowest);
+      if (cost < lowest) [best, lowest] = [probe, cost];
+      // The next play-out would take about as much work as this one.
+      if (this.work + (this.work - before) > workLimit) break;
+    }
+    return best;
+  }
+
+  /** The tries for all the candidates, if `probe` is try number `turn` and favourites follow. Stops at `limit`. */
+  private playOut(candidates: readonly Spelling[], probe: Spelling, turn: number, limit: number): number {
+    let cost = candidates.length * (turn > TARGET_TRIES ? OVERRUN_COST : 1);
+    const others = candidates.filter(({ word }) => word !== probe.word);
+    for (const family of familiesBy(others, ({ word }) => familyOf(scoreProbe(word, probe.word))).values()) {
+      if (cost >= limit) break;
+      cost += this.playOut(family, this.favourite(family), turn + 1, limit - cost);
+    }
+    return cost;
+  }
+
+  /** The probes with the lowest estimates, best first. On a tie a candidate leads, since it may win at once. */
+  private shortlist(candidates: readonly Spelling[], length: number): RatedProbe[] {
+    const packed = new PackedWords(candidates);
+    const leaders: RatedProbe[] = [];
+    const workEach = PROBE_WORK + candidates.length;
+    let bar = Infinity;
+    for (const probes of [candidates, this.pool]) {
+      const wins = probes === candidates ? 1 : 0;
+      // No probe does better than to tell every candidate apart.
+      const floor = candidates.length - wins;
+      for (const probe of probes) {
+        if ((leaders[0]?.triesAfter ?? Infinity) <= floor) return leaders;
+        this.work += workEach;
+        const triesAfter = estimateTries(packed.familySizes(probe)) - wins;
+        if (triesAfter >= bar || leaders.some((leader) => leader.probe.word === probe.word)) continue;
+        leaders.splice(leaders.findLastIndex((leader) => leader.triesAfter <= triesAfter) + 1, 0, {
+          probe,
+          triesAfter,
+        });
+        leaders.splice(length);
+        bar = leaders[length - 1]?.triesAfter ?? Infinity;
+      }
+    }
+    return leaders;
+  }
+}
+
+function estimateTries(sizes: Int32Array): number {
+  let tries = 0;
+  for (let family = 0; family < sizes.length; family++) tries += TRIES_FOR[sizes[family] ?? 0] ?? 0;
+  return tries;
+}

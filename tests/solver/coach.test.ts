@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { type Clues, wordsFitting } from '../../src/engine/clues.ts';
+import { ALPHABET } from '../../src/engine/letters.ts';
+import { Coach } from '../../src/solver/coach.ts';
+import { afterGuess, cluesFor, isWon, noClues } from './games.ts';
+import { madeUpList, wordOf } from './made-up-words.ts';
+import { PROBE_WORDS } from './shipped.ts';
+
+const KINDS = ['probe', 'hangman'] as const;
+const TINY = ['bent', 'east', 'echo', 'free', 'tent', 'tree'];
+
+/** A small list, one of its words, and guesses that need not be in it. */
+const randomGame = (kind: Clues['kind']) =>
+  fc
+    .record({
+      words: fc.uniqueArray(wordOf('abcdef', 4), { minLength: 1, maxLength: 40, size: 'max' }),
+      guesses: fc.uniqueArray(
+        kind === 'probe' ? wordOf('abcdefg', 4, 6) : fc.oneof(wordOf('abcdefg', 1), wordOf('abcdef', 4)),
+      ),
+    })
+    .map(({ words, guesses }) => ({ words: words.toSorted(), hidden: words[0] as string, guesses }));
+
+describe.each(KINDS)('%s', (kind) => {
+  test('a hint is a new move that the game allows', () => {
+    fc.assert(
+      fc.property(randomGame(kind), ({ words, hidden, guesses }) => {
+        const clues = cluesFor(kind, hidden, guesses);
+        fc.pre(!isWon(clues));
+        const advice = new Coach(words).advise(clues);
+        expect(kind === 'probe' ? words : ALPHABET).toContain(advice?.guess);
+        expect(guesses).not.toContain(advice?.guess);
+        expect(advice?.wordsNow).toBe(wordsFitting(words, clues).length);
+      }),
+    );
+  });
+
+  test('a review counts the words, and sets each move beside the hint unless it was as good', () => {
+    fc.assert(
+      fc.property(randomGame(kind), ({ words, hidden, guesses }) => {
+        const coach = new Coach(words);
+        const review = coach.review(cluesFor(kind, hidden, guesses));
+        expect(review.map((move) => move.guess)).toEqual(guesses);
+        review.forEach((move, turn) => {
+          const before = cluesFor(kind, hidden, guesses.slice(0, turn));
+          const fitting = wordsFitting(words, before);
+          const leftIf = (word: string) => wordsFitting(words, afterGuess(before, word, move.guess));
+          const total = fitting.reduce((sum, word) => sum + leftIf(word).length, 0);
+          expect(move).toMatchObject({ wordsBefore: fitting.length, wordsLeft: leftIf(hidden).length });
+          expect(move.wordsExpected).toBeCloseTo(total / fitting.length);
+          expect(new Set(move.examples).size).toBe(Math.min(3, move.wordsLeft));
+          expect(leftIf(hidden)).toEqual(expect.arrayContaining(move.examples));
+
+          const hint = coach.advise(before);
+          if (hint && hint.wordsExpected < move.wordsExpected) expect(move.best).toEqual(hint);
+          else expect(move.best).toMatchObject({ guess: move.guess, wordsExpected: move.wordsExpected });
+        });
+      }),
+    );
+  });
+
+  test('has no hint when no word fits, and still reviews', () => {
+    const clues = cluesFor(kind, 'wxyz', ['wxyz', 'tree']);
+    expect(new Coach(TINY).advise(clues)).toBeUndefined();
+    expect(new Coach(TINY).advise(noClues(kind, 5))).toBeUndefined();
+    expect(new Coach(TINY).review(clues).map((move) => move.wordsLeft)).toEqual([0, 0]);
+  });
+
+  test('what a coach was asked before changes no hint', () => {
+    const used = new Coach(PROBE_WORDS);
+    for (const other of KINDS) used.advise(noClues(other, 4));
+    for (const clues of [noClues(kind, 5), noClues(kind, 5), cluesFor(kind, 'raven', ['table'])]) {
+      expect(used.advise(clues)).toEqual(new Coach(PROBE_WORDS).advise(clues));
+    }
+  });
+
+  test('hints win on a list so long that it is sampled', () => {
+    const words = madeUpList(20_000, 5);
+    const coach = new Coach(words);
+    const hidden = words[12_345] as string;
+    let clues = noClues(kind, 5);
+    while (!isWon(clues) && clues.moves.length < 26)
+      clues = afterGuess(clues, hidden, coach.advise(clues)?.guess ?? '');
+    expect(isWon(clues)).toBe(true);
+    expect(coach.review(clues)[0]?.wordsBefore).toBe(words.length);
+  });
+});
+
+test('with one word left, the hint is that word, or its next letter', () => {
+  const coach = new Coach(TINY);
+  expect(coach.advise(cluesFor('probe', 'free', ['tree']))).toEqual({ guess: 'free', wordsNow: 1, wordsExpected: 1 });
+  expect(coach.advise(cluesFor('hangman', 'free', ['f']))).toEqual({
+    guess: 'r',
+    wordsNow: 1,
+    wordsExpected: 1,
+    wordsWithLetter: 1,
+  });
+});
+
+test('a probe hint may have another length, when that tells more', () => {
+  const coach = new Coach(['bake', 'cake', 'fake', 'lake', 'make', 'mcfly', 'bccff'].sort());
+  expect(coach.advise(noClues('probe', 4))?.guess).toHaveLength(5);
+});
+
+test('a hangman hint takes a letter that cannot miss before one that can', () => {
+  expect(new Coach(TINY).advise(noClues('hangman', 4))).toMatchObject({ guess: 'e', wordsWithLetter: 6 });
+});
+
+test('a winning move leaves one word', () => {
+  for (const kind of KINDS) {
+    const [move] = new Coach(TINY).review(cluesFor(kind, 'tent', ['tent']));
+    expect(move).toMatchObject({ wordsBefore: 6, wordsLeft: 1, examples: ['tent'] });
+  }
+});

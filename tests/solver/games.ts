@@ -1,0 +1,44 @@
+import type { Clues } from '../../src/engine/clues.ts';
+import { missesIn, placesOf, revealsWord } from '../../src/engine/hangman.ts';
+import { findsWord, scoreProbe } from '../../src/engine/probe.ts';
+
+export const noClues = (kind: Clues['kind'], length: number): Clues => ({ kind, length, moves: [] });
+
+/** The clues after one more guess at the hidden word. */
+export function afterGuess(clues: Clues, hidden: string, guess: string): Clues {
+  return clues.kind === 'probe'
+    ? { ...clues, moves: [...clues.moves, { guess, ...scoreProbe(hidden, guess) }] }
+    : { ...clues, moves: [...clues.moves, { guess, places: placesOf(hidden, guess) }] };
+}
+
+export const cluesFor = (kind: Clues['kind'], hidden: string, guesses: readonly string[]): Clues =>
+  guesses.reduce((clues, guess) => afterGuess(clues, hidden, guess), noClues(kind, hidden.length));
+
+export const isWon = (clues: Clues): boolean =>
+  clues.kind === 'probe'
+    ? clues.moves.some((move) => findsWord(move, clues.length))
+    : revealsWord(clues.moves, clues.length);
+
+/** Tries for probe, misses for hangman. */
+export const scoreOf = (clues: Clues): number =>
+  clues.kind === 'probe' ? clues.moves.length : missesIn(clues.moves).length;
+
+export type Strategy = (clues: Clues, fitting: readonly string[]) => string | undefined;
+
+/** The won game for each of the words. It walks the strategy's decision tree, so it asks about each position once. */
+export function playEveryWord(strategy: Strategy, clues: Clues, words: readonly string[]): Clues[] {
+  if (isWon(clues)) return [clues];
+  const guess = strategy(clues, words);
+  if (!guess || clues.moves.some((move) => move.guess === guess)) {
+    throw new Error(`No new guess after ${JSON.stringify(clues)}`);
+  }
+  const branches = new Map<string, { next: Clues; family: string[] }>();
+  for (const word of words) {
+    const next = afterGuess(clues, word, guess);
+    const answer = JSON.stringify(next.moves.at(-1));
+    const branch = branches.get(answer) ?? { next, family: [] };
+    branch.family.push(word);
+    branches.set(answer, branch);
+  }
+  return [...branches.values()].flatMap(({ next, family }) => playEveryWord(strategy, next, family));
+}

@@ -8,7 +8,7 @@ import { GUESSERS, type Guesser } from './solver-guessers.ts';
 import { mean, rounded, Stopwatch } from './solver-timing.ts';
 
 const LENGTHS = valuesOf({ min: 4, max: 10 });
-const GAMES = 20;
+const GAMES = 40;
 
 type Opponent = typeof dodgeRuthlessly;
 

@@ -112,3 +112,15 @@ test('a winning move leaves one word', () => {
     expect(move).toMatchObject({ wordsBefore: 6, wordsLeft: 1, examples: ['tent'] });
   }
 });
+
+test('probes of letters known to be absent leave the words as they were', () => {
+  const review = new Coach(TINY).review(cluesFor('probe', 'tent', ['coco', 'haha', 'coach', 'chef']));
+  expect(review.map((move) => move.wordsLeft)).toEqual([5, 4, 4, 2]);
+});
+
+test('figures scaled up from a sample are close', () => {
+  const words = madeUpList(20_000, 5);
+  const advice = new Coach(words).advise(noClues('hangman', 5));
+  const holders = words.filter((word) => word.includes(advice?.guess ?? '')).length;
+  expect((advice?.wordsWithLetter ?? 0) / holders).toBeCloseTo(1, 1);
+});

@@ -1,0 +1,22 @@
+import type { Clues } from '../engine/clues.ts';
+import { fitsHangman } from '../engine/hangman.ts';
+import { fitsProbe, type ProbeMove } from '../engine/probe.ts';
+
+/** Those of the words that also fit move number `turn`, counted from 0, given that they fit the moves before it. */
+export function narrow(words: readonly string[], clues: Clues, turn: number): readonly string[] {
+  if (clues.kind === 'hangman') {
+    const move = clues.moves[turn];
+    return move ? words.filter((word) => fitsHangman(word, move)) : words;
+  }
+  const move = clues.moves[turn];
+  if (!move || tellsNothing(move, clues.moves.slice(0, turn))) return words;
+  return words.filter((word) => fitsProbe(word, move));
+}
+
+/** Probes of letters known to be absent can keep most of a huge list for 100 moves, so they get no pass over it. */
+function tellsNothing(move: ProbeMove, earlier: readonly ProbeMove[]): boolean {
+  const blanks = earlier.filter(scoresNothing);
+  return scoresNothing(move) && [...move.guess].every((letter) => blanks.some(({ guess }) => guess.includes(letter)));
+}
+
+const scoresNothing = ({ golds, silvers }: ProbeMove): boolean => golds + silvers === 0;

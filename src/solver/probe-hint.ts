@@ -22,6 +22,9 @@ const PROBE_WORK = 64;
 /** With more candidates than this, `MOVE_WORK` would not cover the two play-outs that a comparison takes. */
 const MAX_PLAYED_OUT = 300;
 
+/** Past the target an estimate on a small sample will do, which keeps the review of a long game quick. */
+const MAX_LATE_CANDIDATES = 96;
+
 /** About how many tries it takes to find each of so many words, added up. Tuned by playing the shipped list. */
 const TRIES_FOR = Float64Array.from({ length: MAX_CANDIDATES + 1 }, (_, size) =>
   size < 2 ? size : size * (1.3 + 0.4 * Math.log(size)),
@@ -33,8 +36,7 @@ export const probePool = (words: readonly string[]): Spelling[] => spread(words,
 /** The probe to play, out of the candidates and the pool, when `tries` probes have been played. */
 export function chooseProbe(candidates: readonly string[], pool: readonly Spelling[], tries: number): string {
   const search = new ProbeSearch(pool);
-  // Past the target a quick estimate will do, which keeps the review of a long game quick.
-  if (tries >= TARGET_TRIES) return search.favourite(spread(candidates, MAX_PLAYED_OUT).map(spell)).word;
+  if (tries >= TARGET_TRIES) return search.favourite(spread(candidates, MAX_LATE_CANDIDATES).map(spell)).word;
   const sample = spread(candidates, MAX_CANDIDATES).map(spell);
   if (tries > 0 && sample.length > MAX_PLAYED_OUT) return search.favourite(sample).word;
   return search.cheapest(sample, tries, tries === 0 ? OPENING_WORK : MOVE_WORK).word;
@@ -96,10 +98,8 @@ class ProbeSearch {
         this.work += workEach;
         const triesAfter = estimateTries(packed.familySizes(probe)) - wins;
         if (triesAfter >= bar || leaders.some((leader) => leader.probe.word === probe.word)) continue;
-        leaders.splice(leaders.findLastIndex((leader) => leader.triesAfter <= triesAfter) + 1, 0, {
-          probe,
-          triesAfter,
-        });
+        const rank = leaders.findLastIndex((leader) => leader.triesAfter <= triesAfter) + 1;
+        leaders.splice(rank, 0, { probe, triesAfter });
         leaders.splice(length);
         bar = leaders[length - 1]?.triesAfter ?? Infinity;
       }

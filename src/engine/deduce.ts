@@ -1,0 +1,68 @@
+import type { ProbeClues } from './clues.ts';
+import { ALPHABET } from './letters.ts';
+
+export interface LetterNotes {
+  readonly known: string[];
+  readonly ruledOut: string[];
+}
+
+/** How many copies of each letter a word has; a letter that is left out has none. */
+type Bag = Map<string, number>;
+
+/** Hard clues could make the search long, and a note left out does no harm. */
+const STEP_BUDGET = 20_000;
+
+const copiesOf = (letter: string, word: string): number => word.split(letter).length - 1;
+
+/**
+ * What pencil and paper would show, with no word list. Golds plus silvers is how many letters a probe shares with the
+ * word, so a letter is known when every bag of letters that explains the clues has it, and ruled out when none has.
+ */
+export function deduceLetters(clues: ProbeClues): LetterNotes {
+  const couldBe = bagSearch(clues);
+  return {
+    known: ALPHABET.filter((letter) => !couldBe(letter, 'out')),
+    ruledOut: ALPHABET.filter((letter) => !couldBe(letter, 'in')),
+  };
+}
+
+function bagSearch({ length, moves }: ProbeClues): (letter: string, claim: 'in' | 'out') => boolean {
+  const clues = moves.map(({ guess, golds, silvers }) => ({ guess, unexplained: golds + silvers }));
+  const bag: Bag = new Map();
+  const examples: Bag[] = [];
+  let steps = 0;
+
+  /** Adds a copy of a letter and searches on. `closed` letters may get no more copies. */
+  function add(letter: string, room: number, closed: string): boolean {
+    const copies = (bag.get(letter) ?? 0) + 1;
+    const paired = clues.filter((clue) => clue.guess.includes(letter) && copiesOf(letter, clue.guess) >= copies);
+    if (paired.some((clue) => clue.unexplained === 0)) return false;
+    bag.set(letter, copies);
+    for (const clue of paired) clue.unexplained--;
+    const found = fill(room - 1, closed);
+    for (const clue of paired) clue.unexplained++;
+    bag.set(letter, copies - 1);
+    return found;
+  }
+
+  function fill(room: number, closed: string): boolean {
+    if (++steps > STEP_BUDGET) return true;
+    const needed = Math.max(0, ...clues.map((clue) => clue.unexplained));
+    if (needed > room) return false;
+    if (room === 0) return examples.push(new Map(bag)) > 0;
+    // Some letter of the neediest probe must come next; once all are explained, any letter that spoils none may.
+    const choices = needed > 0 ? (clues.find((clue) => clue.unexplained === needed)?.guess ?? '') : ALPHABET;
+    let tried = closed;
+    for (const letter of choices) {
+      if (tried.includes(letter)) continue;
+      if (add(letter, room, tried)) return true;
+      tried += letter;
+    }
+    return false;
+  }
+
+  return (letter, claim) => {
+    if (examples.some((example) => Boolean(example.get(letter)) === (claim === 'in'))) return true;
+    return claim === 'in' ? add(letter, length, '') : fill(length, letter);
+  };
+}

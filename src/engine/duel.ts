@@ -1,0 +1,13 @@
+import { isWon, type Round, scoreOf } from './round.ts';
+
+export type Side = 'challenger' | 'opponent';
+export type Verdict = Side | 'draw';
+
+/** A forfeited side has no round. A solve beats a failure, a failure beats a forfeit, then the lower score wins. */
+export function judge(challenger: Round | undefined, opponent: Round | undefined): Verdict {
+  const standing = (round?: Round): number => (round ? 1 + Number(isWon(round)) : 0);
+  const lead =
+    standing(challenger) - standing(opponent) || (challenger && opponent ? scoreOf(opponent) - scoreOf(challenger) : 0);
+  if (lead === 0) return 'draw';
+  return lead > 0 ? 'challenger' : 'opponent';
+}

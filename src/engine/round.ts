@@ -1,0 +1,105 @@
+import { type HangmanClues, type ProbeClues, wordsFitting } from './clues.ts';
+import { dodgeHangman, missesIn, type Places, placesOf, revealsWord } from './hangman.ts';
+import { dodgeProbe, findsWord, MAX_TRIES, scoreProbe } from './probe.ts';
+import { sample, seededRandom } from './random.ts';
+
+export type Kind = 'probe' | 'hangman';
+export type Mode = 'neutral' | 'evil' | 'ruthless';
+export type Status = 'open' | 'won' | 'lost' | 'given-up';
+
+export const PROBE_HINT_COST = 2;
+export const PROBE_FAILURE_COST = 20;
+/** A list this short is kept whole: it has few enough lines of play anyway. */
+const THINNED_ABOVE = 200;
+
+interface Progress {
+  readonly mode: Mode;
+  /** Neutral fixes it at the start; an opponent that dodges settles on one only at the end. */
+  readonly word?: string;
+  /** Picks the four fifths of the list that a dodging opponent starts from. With no seed it has them all. */
+  readonly seed?: number;
+  readonly wordsLeft?: number;
+  readonly hints: number;
+  /** How many moves had been made when the last hint was paid for. */
+  readonly hintedAt?: number;
+  readonly gaveUp?: true;
+}
+
+export type ProbeRound = ProbeClues & Progress;
+export type HangmanRound = HangmanClues & Progress & { readonly lives: number };
+export type Round = ProbeRound | HangmanRound;
+
+export type Rules = { readonly kind: 'probe' } | { readonly kind: 'hangman'; readonly lives: number };
+
+export function neutralRound(rules: Rules, word: string): Round {
+  return { ...rules, mode: 'neutral', length: word.length, moves: [], hints: 0, word };
+}
+
+/** Here and below, `words` are the sorted hidden words of the round's length. */
+export function dodgingRound(rules: Rules, mode: Mode, words: readonly string[], seed?: number): Round {
+  const round: Round = { ...rules, mode, length: words[0]?.length ?? 0, moves: [], hints: 0, seed };
+  return { ...round, wordsLeft: candidatesOf(round, words).length };
+}
+
+/** The words that a dodging opponent can still claim to have had in mind. */
+export function candidatesOf(round: Round, words: readonly string[]): string[] {
+  if (round.seed === undefined || words.length <= THINNED_ABOVE) return wordsFitting(words, round);
+  return wordsFitting(sample(words, Math.round((words.length * 4) / 5), seededRandom(round.seed)), round);
+}
+
+export const livesLeft = (round: HangmanRound): number => round.lives - missesIn(round.moves).length - round.hints;
+
+export const hasTried = (round: Round, guess: string): boolean => round.moves.some((move) => move.guess === guess);
+
+export function statusOf(round: Round): Status {
+  if (round.gaveUp) return 'given-up';
+  if (round.kind === 'hangman') {
+    if (revealsWord(round.moves, round.length)) return 'won';
+    return livesLeft(round) > 0 ? 'open' : 'lost';
+  }
+  const last = round.moves.at(-1);
+  if (last && findsWord(last, round.length)) return 'won';
+  return round.moves.length < MAX_TRIES ? 'open' : 'given-up';
+}
+
+export const isOpen = (round: Round): boolean => statusOf(round) === 'open';
+export const isWon = (round: Round): boolean => statusOf(round) === 'won';
+
+/** Plays a valid guess in an open round. `family` is the answer that the look-ahead chose for a ruthless opponent. */
+export function play(round: Round, guess: string, words: readonly string[], family?: Places): Round {
+  const { word } = round;
+  const candidates = word ? [] : candidatesOf(round, words);
+  let next: Round;
+  if (round.kind === 'probe') {
+    const counts = word ? scoreProbe(word, guess) : dodgeProbe(candidates, guess);
+    next = { ...round, moves: [...round.moves, { guess, ...counts }] };
+  } else {
+    const places = word ? placesOf(word, guess) : (family ?? dodgeHangman(candidates, guess));
+    next = { ...round, moves: [...round.moves, { guess, places }] };
+  }
+  return word ? next : settle(next, wordsFitting(candidates, next));
+}
+
+export function giveUp(round: Round, words: readonly string[]): Round {
+  const ended: Round = { ...round, gaveUp: true };
+  return round.word ? ended : settle(ended, candidatesOf(round, words));
+}
+
+function settle(round: Round, left: readonly string[]): Round {
+  return { ...round, wordsLeft: left.length, word: isOpen(round) ? undefined : left[0] };
+}
+
+export const isHintPaid = (round: Round): boolean => round.hintedAt === round.moves.length;
+
+/** A hangman hint costs a life, so the last life cannot buy one. */
+export const canAffordHint = (round: Round): boolean =>
+  isHintPaid(round) || round.kind === 'probe' || livesLeft(round) > 1;
+
+export const payForHint = (round: Round): Round =>
+  isHintPaid(round) ? round : { ...round, hints: round.hints + 1, hintedAt: round.moves.length };
+
+/** Lower is better. A failure always scores worse than winning at that point would, so quitting never helps. */
+export function scoreOf(round: Round): number {
+  if (round.kind === 'hangman') return isWon(round) ? round.lives - livesLeft(round) : round.lives;
+  return round.moves.length + round.hints * PROBE_HINT_COST + (isWon(round) ? 0 : PROBE_FAILURE_COST);
+}

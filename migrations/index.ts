@@ -1,0 +1,7 @@
+import type { Migrations } from '../src/store/migrate.ts';
+import { up as initial } from './0001-initial.ts';
+
+/** Append only: a released migration is never edited, renamed or removed. */
+export const migrations: Migrations = {
+  '0001-initial': initial,
+};

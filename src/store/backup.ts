@@ -1,0 +1,59 @@
+import { closeSync, constants, copyFileSync, existsSync, fsyncSync, linkSync, openSync, rmSync } from 'node:fs';
+import type Sqlite from 'better-sqlite3';
+import { codeOf, messageOf, SetupError } from '../setup-error.ts';
+import { isPostgresUrl } from './database.ts';
+import { checkIntegrity } from './inspect.ts';
+import { cannotOpen } from './open.ts';
+import { readSqlite } from './sqlite.ts';
+
+/** Opens the SQLite file that is to be backed up or copied. */
+export function openSource(path: string): Sqlite.Database {
+  try {
+    if (isPostgresUrl(path)) throw new Error('this command reads SQLite files, so use pg_dump for PostgreSQL');
+    if (!existsSync(path)) throw new Error('there is no such file');
+    const file = readSqlite(path);
+    // SQLite reads nothing until it is asked something.
+    file.pragma('schema_version');
+    return file;
+  } catch (error) {
+    throw cannotOpen(path, error);
+  }
+}
+
+/** Copies one consistent snapshot while the bot plays on. The copy gets its name only once it is verified and on disk. */
+export function backUp(sourcePath: string, target: string): void {
+  if (existsSync(target))
+    throw new SetupError(`${target} already exists, and a backup overwrites nothing. Choose another name.`);
+  const source = openSource(sourcePath);
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    source.prepare('vacuum into ?').run(partial);
+    const copy = readSqlite(partial);
+    try {
+      checkIntegrity(copy);
+    } finally {
+      copy.close();
+    }
+    publish(partial, target);
+  } catch (error) {
+    const cause =
+      codeOf(error) === 'SQLITE_CANTOPEN' ? 'its folder does not exist or cannot be written to' : messageOf(error);
+    throw new SetupError(`Cannot write the backup ${target}: ${cause}.`);
+  } finally {
+    source.close();
+    rmSync(partial, { force: true });
+  }
+}
+
+/** A rename would replace a file that has appeared meanwhile; these refuse to. */
+function publish(partial: string, target: string): void {
+  try {
+    linkSync(partial, target);
+  } catch {
+    // Some file systems have no hard links.
+    copyFileSync(partial, target, constants.COPYFILE_EXCL);
+  }
+  const handle = openSync(target, 'r+');
+  fsyncSync(handle);
+  closeSync(handle);
+}

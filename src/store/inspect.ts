@@ -1,0 +1,35 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type Sqlite from 'better-sqlite3';
+import { isPostgresUrl } from './database.ts';
+import { type Migrations, pendingMigrations } from './migrate.ts';
+import { cannotOpen } from './open.ts';
+import { queriesOn, readSqlite } from './sqlite.ts';
+
+export function checkIntegrity(file: Sqlite.Database): void {
+  const verdict = file.pragma('integrity_check', { simple: true });
+  if (verdict !== 'ok') throw new Error(`it is damaged (${String(verdict).split('\n').at(-1)}), so restore a backup`);
+}
+
+/** The migrations that a start would run. It creates and changes nothing. */
+export async function inspectDatabase(url: string, migrations: Migrations): Promise<string[] | 'absent'> {
+  try {
+    if (isPostgresUrl(url)) {
+      const db = (await import('./postgres.ts')).connectPostgres(url);
+      return await pendingMigrations(db, 'postgres', migrations).finally(() => db.destroy());
+    }
+    // SQLite keeps its journal beside the file, so the folder must be writable too.
+    accessSync(dirname(url), constants.W_OK);
+    if (!existsSync(url)) return 'absent';
+    accessSync(url, constants.W_OK);
+    const file = readSqlite(url);
+    try {
+      checkIntegrity(file);
+      return await pendingMigrations(queriesOn(file), 'sqlite', migrations);
+    } finally {
+      file.close();
+    }
+  } catch (error) {
+    throw cannotOpen(url, error);
+  }
+}

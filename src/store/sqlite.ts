@@ -1,0 +1,53 @@
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { Database, Tx } from './database.ts';
+import { GroupCommit } from './group-commit.ts';
+import { type Migrations, migrate, pendingMigrations } from './migrate.ts';
+import type { Schema } from './schema.ts';
+
+export async function openSqlite(path: string, migrations: Migrations): Promise<Database> {
+  const file = new Sqlite(path);
+  const db = queriesOn(file);
+  try {
+    const pending = await pendingMigrations(db, 'sqlite', migrations);
+    file.pragma('journal_mode = WAL');
+    // WAL's default may lose the last commits in a power cut, and those moves were answered.
+    file.pragma('synchronous = FULL');
+    // Erased players do not linger in free pages.
+    file.pragma('secure_delete = ON');
+    // Each move's savepoint keeps a journal, which needs no disk.
+    file.pragma('temp_store = MEMORY');
+    if (pending.length > 0) await migrate(db, 'sqlite', migrations);
+    // From here on, SQLite's own waiting would stop the event loop; GroupCommit waits without doing so.
+    file.pragma('busy_timeout = 0');
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+  return new GroupCommit(file, db);
+}
+
+/** Opens an existing file for reading, with no migration. */
+export const readSqlite = (path: string): Sqlite.Database => new Sqlite(path, { fileMustExist: true });
+
+export function queriesOn(file: Sqlite.Database): Tx {
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: 200,
+    // A plain BEGIN fails outright if another connection writes before this one does.
+    memoMethod: (sql) => file.prepare(sql === 'begin' ? 'begin immediate' : sql),
+  });
+  const database = { prepare: (sql: string) => statements.memo(sql), close: () => file.close() };
+  return new Kysely<Schema>({ dialect: new AtomicMigrationsDialect({ database }) });
+}
+
+/** SQLite can roll a schema change back, but Kysely assumes not, and would leave a failed migration half applied. */
+class AtomicMigrationsDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new (class extends SqliteAdapter {
+      override get supportsTransactionalDdl(): boolean {
+        return true;
+      }
+    })();
+  }
+}

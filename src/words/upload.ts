@@ -1,0 +1,20 @@
+export const MAX_UPLOAD_BYTES = 2 * 2 ** 20;
+
+export type UploadProblem = 'too-large' | 'too-slow' | 'unreachable';
+
+/** A file that someone gave as an option. Nothing is fetched until `read` is called. */
+export interface Upload {
+  read(): Promise<Uint8Array | UploadProblem>;
+}
+
+/** Gathers a stream, and stops reading it at the limit, whatever size it was said to be. */
+export async function readCapped(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array | 'too-large'> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_UPLOAD_BYTES) return 'too-large';
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts);
+}

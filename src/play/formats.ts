@@ -1,0 +1,17 @@
+import { isOpen, type Round } from '../engine/round.ts';
+import type { Game } from '../store/games.ts';
+
+/** Anyone in its channel may move. */
+export const isShared = ({ format }: Pick<Game, 'format'>): boolean => format === 'shared' || format === 'challenge';
+
+/** Others are playing for the same word, so nobody but its player may ever see its board. */
+export const isSecret = ({ format }: Pick<Game, 'format'>): boolean => format === 'daily' || format === 'duel';
+
+/** Nothing about it is recorded. */
+export const isPractice = ({ format, setup }: Pick<Game, 'format' | 'setup'>): boolean =>
+  format === 'challenge' || setup.lives !== undefined;
+
+export const isOver = (game: Game): boolean => game.endedAt !== null;
+
+export const finishedRounds = ({ earlierRounds, round }: Game): readonly Round[] =>
+  isOpen(round) ? earlierRounds : [...earlierRounds, round];

@@ -1,0 +1,48 @@
+import type { Kind } from '../engine/round.ts';
+import type { Period, StatsMode } from '../store/schema.ts';
+
+/**
+ * Every button's action, and the arguments that follow it in the button's id. Old boards stay in channels for good,
+ * so an id that was ever sent must go on working. None holds a hidden word.
+ */
+interface Actions {
+  start: [kind: Kind];
+  again: [gameId: string];
+  last: [];
+  letter: [gameId: string, letter: string];
+  ask: [gameId: string];
+  word: [gameId: string];
+  hint: [gameId: string];
+  play: [gameId: string, round: number, guess: string];
+  quit: [gameId: string];
+  giveup: [gameId: string];
+  review: [gameId: string, round: number];
+  reviewpage: [gameId: string, round: number, page: number];
+  share: [gameId: string];
+  accept: [duelId: string];
+  decline: [duelId: string];
+  withdraw: [duelId: string];
+  side: [duelId: string];
+  compare: [duelId: string];
+  rematch: [duelId: string];
+  stats: [kind: Kind, mode: StatsMode, length: number | '', period: Period, page: number];
+  erase: [userId: string];
+  resetstats: [userId: string];
+  cancel: [];
+}
+
+/** In place of a player's id. */
+export const EVERYONE = 'all';
+
+export type Action = keyof Actions;
+
+export const buttonId = <Name extends Action>(action: Name, ...args: Actions[Name]): string =>
+  [action, ...args].join(':');
+
+export function readButtonId(id: string): { action: string; args: string[] } {
+  const [action = '', ...args] = id.split(':');
+  return { action, args };
+}
+
+/** A page or round number from an id. */
+export const indexIn = (arg = ''): number => (/^\d{1,6}$/.test(arg) ? Number(arg) : 0);

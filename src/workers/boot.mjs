@@ -1,0 +1,5 @@
+// A worker thread does not inherit the TypeScript loader, so it starts from JavaScript.
+import { register } from 'tsx/esm/api';
+
+register({ tsconfig: false });
+await import('./worker.ts');

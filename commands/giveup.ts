@@ -1,0 +1,41 @@
+import { type Command, handler, type Outcome } from '../src/dispatch/command.ts';
+import { cannotGiveUp, gamesToGiveUp, giveUpGame } from '../src/play/give-up.ts';
+import { isRefusal, refuse } from '../src/play/refusal.ts';
+import { sceneOf } from '../src/play/scene.ts';
+import type { Turn } from '../src/play/turn.ts';
+import { openGameOfButton } from '../src/play/which-game.ts';
+import type { Game } from '../src/store/games.ts';
+import { boardMessage } from '../src/views/board.ts';
+import { confirmGivingUp, whichToGiveUp } from '../src/views/prompts.ts';
+import { inPlace } from '../src/views/reply.ts';
+import { gameOption } from './board.ts';
+
+async function end(turn: Turn, game: Game): Promise<Outcome> {
+  const ended = await giveUpGame(turn, game);
+  return isRefusal(ended) ? ended : inPlace(boardMessage(await sceneOf(turn, ended)));
+}
+
+export const giveup: Command = {
+  name: 'giveup',
+  ...handler({
+    description: 'End your game and see the word. It counts as a loss',
+    options: { game: gameOption },
+    async run(turn, { game: filter }) {
+      const games = await gamesToGiveUp(turn, filter);
+      if (games.length > 1) return whichToGiveUp(games);
+      return games[0] ? end(turn, games[0]) : refuse('no-game');
+    },
+  }),
+
+  buttons: {
+    async quit(turn, [id]) {
+      const game = await openGameOfButton(turn, id);
+      return isRefusal(game) ? game : (cannotGiveUp(turn, game) ?? confirmGivingUp(game));
+    },
+
+    async giveup(turn, [id]) {
+      const game = await openGameOfButton(turn, id);
+      return isRefusal(game) ? game : end(turn, game);
+    },
+  },
+};

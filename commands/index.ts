@@ -1,0 +1,28 @@
+import type { Command } from '../src/dispatch/command.ts';
+import { board } from './board.ts';
+import { giveup } from './giveup.ts';
+import { guess } from './guess.ts';
+import { hangman } from './hangman.ts';
+import { help } from './help.ts';
+import { hint } from './hint.ts';
+import { privacy } from './privacy.ts';
+import { probe } from './probe.ts';
+import { review } from './review.ts';
+import { settings } from './settings.ts';
+import { stats } from './stats.ts';
+import { words } from './words.ts';
+
+export const commands: readonly Command[] = [
+  probe,
+  hangman,
+  guess,
+  board,
+  hint,
+  giveup,
+  review,
+  stats,
+  help,
+  privacy,
+  settings,
+  words,
+];

@@ -1,0 +1,39 @@
+import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
+import { codeOf, messageOf, SetupError } from '../setup-error.ts';
+
+const BAD_TOKEN =
+  "Discord rejected the token in DISCORD_TOKEN. Reset it on the developer portal's Bot page, and copy the new one.";
+
+const CLOSE_CAUSES: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Discord rejected the shards. Check SHARDS and SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]:
+    'The bot is in too many servers for its shards. Raise SHARD_COUNT, or leave it unset.',
+  [GatewayCloseCodes.InvalidAPIVersion]: 'Discord no longer serves this version of its API. Upgrade Wordprobe.',
+  [GatewayCloseCodes.InvalidIntents]: "Discord does not know the bot's intents. Upgrade Wordprobe.",
+  [GatewayCloseCodes.DisallowedIntents]:
+    "Discord does not allow the bot's intents. Check its Bot page in the developer portal.",
+};
+
+export const explainClose = (code: number): SetupError =>
+  new SetupError(`The gateway closed with code ${code}. ${CLOSE_CAUSES[code] ?? 'It will not reopen.'}`);
+
+/** Puts a failure to reach Discord at start-up into words that name the fix. */
+export function explainFailure(error: unknown): SetupError {
+  if (error instanceof SetupError) return error;
+  const isApiError = error instanceof DiscordAPIError;
+  if ((isApiError && error.status === 401) || codeOf(error) === DiscordjsErrorCodes.TokenInvalid)
+    return new SetupError(BAD_TOKEN);
+  if (
+    isApiError &&
+    (error.code === RESTJSONErrorCodes.MissingAccess || error.code === RESTJSONErrorCodes.UnknownGuild)
+  ) {
+    return new SetupError(
+      'The bot is not in the server that DISCORD_GUILD_ID names. Invite it there, or leave that setting out.',
+    );
+  }
+  if (isApiError) return new SetupError(`Discord refused a request: ${messageOf(error).replaceAll('\n', ' ')}.`);
+  return new SetupError(
+    `Cannot reach Discord (${messageOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
+  );
+}

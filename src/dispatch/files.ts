@@ -1,0 +1,25 @@
+import type { Message } from '../views/reply.ts';
+import { BUSY } from '../workers/pool.ts';
+import type { Services } from './dispatcher.ts';
+
+export interface File {
+  readonly name: string;
+  readonly data: Uint8Array;
+}
+
+/** A message's charts, drawn on a worker thread, and its downloads. A chart that cannot be drawn is left out. */
+export async function filesOf({ blocks }: Message, { workers, log }: Services): Promise<File[]> {
+  const files: File[] = [];
+  for (const block of blocks) {
+    if (typeof block === 'string' || 'row' in block) continue;
+    if ('file' in block) {
+      files.push({ name: block.file.name, data: Buffer.from(block.file.text) });
+      continue;
+    }
+    const data = await workers
+      .run('drawPng', block.chart.svg)
+      .catch((error) => log.error({ err: error }, 'A chart failed'));
+    if (data && data !== BUSY) files.push({ name: block.chart.name, data });
+  }
+  return files;
+}

@@ -1,0 +1,79 @@
+import { REST } from 'discord.js';
+import { explainFailure } from '../discord/failures.ts';
+import { fetchApplication, inviteLink, pendingRegistration } from '../discord/registration.ts';
+import { requireToken } from '../settings.ts';
+import { messageOf } from '../setup-error.ts';
+import { describeDatabase } from '../store/database.ts';
+import { inspectDatabase } from '../store/inspect.ts';
+import { count } from '../views/text.ts';
+import type { WordList } from '../words/word-list.ts';
+import { loadBaseLists } from './list-files.ts';
+import type { Program } from './services.ts';
+
+const OLDEST_NODE = '20.19';
+
+function checkNode(): string {
+  const version = process.versions.node;
+  if (version.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) return version;
+  throw new Error(`${version} is too old. Install Node ${OLDEST_NODE} or newer.`);
+}
+
+function checkLists({ settings }: Program): string {
+  const skipped: string[] = [];
+  const { hidden, guesses } = loadBaseLists(settings, (message) => skipped.push(message));
+  const size = ({ text }: WordList) => (text ? text.split('\n').length : 0);
+  return [
+    `${count(size(hidden), 'word')} to hide, and a list of ${count(size(guesses), 'guess', 'guesses')}`,
+    ...skipped,
+  ].join('\n');
+}
+
+async function checkDatabase({ settings, migrations }: Program): Promise<string> {
+  const pending = await inspectDatabase(settings.databaseUrl, migrations);
+  const state = pending === 'absent' ? 'will be created' : pending.length > 0 ? 'will be migrated' : undefined;
+  return `${describeDatabase(settings.databaseUrl)} ${state ? `${state} at the next start` : 'is up to date'}`;
+}
+
+/** Checks the set-up and changes nothing. True if all is well. */
+export async function doctor(program: Program, print: (line: string) => void): Promise<boolean> {
+  const { settings, commands } = program;
+  let isWell = true;
+  async function check<Found>(
+    name: string,
+    run: () => Found | Promise<Found>,
+    describe: (found: Found) => string = String,
+  ) {
+    try {
+      const found = await run();
+      print(`ok    ${name}: ${describe(found).replaceAll('\n', '\n      ')}`);
+      return found;
+    } catch (error) {
+      print(`FAIL  ${name}: ${messageOf(error)}`);
+      isWell = false;
+      return undefined;
+    }
+  }
+  const explain = (error: unknown): never => {
+    throw explainFailure(error);
+  };
+  const rest = new REST({ retries: 1, timeout: 5000, ...(settings.apiUrl && { api: settings.apiUrl }) });
+
+  await check('Node', checkNode);
+  await check('Word lists', () => checkLists(program));
+  await check('Database', () => checkDatabase(program));
+  const application = await check(
+    'Token',
+    () => fetchApplication(rest.setToken(requireToken(settings))).catch(explain),
+    (found) => `Discord knows it as ${found.name}. Invite link: ${inviteLink(found.id)}`,
+  );
+  if (!application) {
+    print('skip  Commands: checking them needs a working token');
+    return false;
+  }
+  await check('Commands', async () => {
+    const pending = await pendingRegistration(rest, application, commands, settings.guildId).catch(explain);
+    if (pending) throw new Error('Discord does not have the current ones. Start the bot once: it registers them.');
+    return `all ${commands.length} are registered`;
+  });
+  return isWell;
+}

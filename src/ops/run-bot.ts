@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bot } from '../discord/bot.ts';
+import { MINUTE, SECOND } from '../durations.ts';
+import { createLog, type Log, logDestination } from '../log.ts';
+import { sweep } from '../play/housekeeping.ts';
+import { requireToken } from '../settings.ts';
+import { messageOf } from '../setup-error.ts';
+import type { Database } from '../store/database.ts';
+import { openServices, type Program } from './services.ts';
+
+const SWEEP_EVERY_MS = 10 * MINUTE;
+/** Longer than a worker's deadline, and shorter than the 30 s that service managers tend to allow. */
+const SHUTDOWN_MS = 20 * SECOND;
+
+/** Runs until a signal comes, or Discord closes the gateway for good. */
+export async function runBot(program: Program): Promise<void> {
+  const { settings } = program;
+  const token = requireToken(settings);
+  const log = createLog(settings.logLevel, await logDestination(), token);
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'A background task failed'));
+  // The listeners stay, since npm passes on a signal that its whole process group has had already.
+  const signalled = new Promise<void>((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+
+  const services = await openServices(program, log);
+  const bot = new Bot(services, { ...settings, token });
+  try {
+    if (settings.healthPort) {
+      const { startMonitor } = await import('./health.ts');
+      const vitals = {
+        database: services.database,
+        isConnected: () => bot.isConnected,
+        solverQueue: () => services.workers.waiting,
+      };
+      bot.observer = await startMonitor(settings.healthHost, settings.healthPort, vitals);
+    }
+    const serve = async () => {
+      await bot.start();
+      void keepSweeping(services.database, log);
+      await bot.failed;
+    };
+    await Promise.race([signalled, serve()]);
+    log.info('Stopping: finishing the moves in flight');
+  } finally {
+    await Promise.race([bot.stop().then(services.close), sleep(SHUTDOWN_MS)]);
+  }
+}
+
+/** Begins only once the bot knows which servers it is in, so that none is erased after inviting it back. */
+async function keepSweeping(database: Database, log: Log): Promise<never> {
+  for (;;) {
+    await sweep(database, Date.now()).catch((error) => log.warn({ cause: messageOf(error) }, 'Housekeeping failed'));
+    await sleep(SWEEP_EVERY_MS);
+  }
+}

@@ -1,0 +1,37 @@
+import { randomInt } from 'node:crypto';
+import type { Command } from '../dispatch/command.ts';
+import type { Services } from '../dispatch/dispatcher.ts';
+import type { Log } from '../log.ts';
+import { Library } from '../play/library.ts';
+import type { Settings } from '../settings.ts';
+import type { Migrations } from '../store/migrate.ts';
+import { openDatabase } from '../store/open.ts';
+import { WorkerPool } from '../workers/pool.ts';
+import { loadBaseLists } from './list-files.ts';
+
+/** What `main.ts` hands to each way of running the program. */
+export interface Program {
+  readonly settings: Settings;
+  readonly commands: readonly Command[];
+  readonly migrations: Migrations;
+}
+
+export interface OpenServices extends Services {
+  readonly workers: WorkerPool;
+  close(): Promise<void>;
+}
+
+const RANDOM_STEPS = 2 ** 47;
+/** `Math.random` can be predicted from its past, and with it tomorrow's word. */
+const secureRandom = (): number => randomInt(RANDOM_STEPS) / RANDOM_STEPS;
+
+export async function openServices({ settings, commands, migrations }: Program, log: Log): Promise<OpenServices> {
+  const library = new Library(loadBaseLists(settings, (message) => log.warn(message)));
+  const database = await openDatabase(settings.databaseUrl, migrations);
+  const workers = new WorkerPool();
+  const close = async () => {
+    await workers.close();
+    await database.close();
+  };
+  return { commands, library, database, workers, log, clock: Date.now, random: secureRandom, close };
+}

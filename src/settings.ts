@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { LOG_LEVELS } from './log.ts';
+import { codeOf, messageOf, SetupError } from './setup-error.ts';
+import { shipped } from './shipped.ts';
+import { decode } from './words/reader/decode.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Settings {
+  readonly token?: string;
+  readonly guildId?: string;
+  readonly apiUrl?: string;
+  readonly databaseUrl: string;
+  readonly wordsFile: string;
+  readonly guessesFile?: string;
+  readonly shards?: readonly number[];
+  readonly shardCount?: number;
+  readonly healthPort?: number;
+  readonly healthHost: string;
+  readonly logLevel: string;
+}
+
+/** The process's environment, over whatever `.env` in the working folder says. */
+export function loadEnvironment(path = '.env'): Environment {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return process.env;
+    throw new SetupError(`Cannot read ${path}: ${messageOf(error)}.`);
+  }
+  // Windows saves text as UTF-16 or with a byte-order mark, which dotenv alone would misread.
+  const decoded = decode(bytes);
+  if (!('text' in decoded)) throw new SetupError(`${path} is not a text file: save it as plain text.`);
+  return { ...parse(decoded.text), ...process.env };
+}
+
+export function readSettings(environment: Environment): Settings {
+  const given = (name: string) => environment[name]?.trim() || undefined;
+  /** A wrong value is never repeated: it may be a secret pasted on the wrong line. */
+  function checked(name: string, expected: string, isValid: (value: string) => boolean): string | undefined {
+    const value = given(name);
+    if (value !== undefined && !isValid(value)) throw new SetupError(`${name} must be ${expected}.`);
+    return value;
+  }
+  function whole(name: string, max: number): number | undefined {
+    const isValid = (value: string) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= max;
+    const value = checked(name, `a whole number from 1 to ${max}`, isValid);
+    return value === undefined ? undefined : Number(value);
+  }
+  const matches = (pattern: RegExp) => (value: string) => pattern.test(value);
+
+  const shardList = checked('SHARDS', 'shard numbers with commas between, such as 0,1', matches(/^\d+( *, *\d+)*$/));
+  const shards = shardList?.split(',').map(Number);
+  const shardCount = whole('SHARD_COUNT', 65_535);
+  if (shards && shardCount) checkShards(shards, shardCount);
+  const isLevel = (value: string) => LOG_LEVELS.some((level) => level === value.toLowerCase());
+  const isWebUrl = (value: string) => /^https?:\/\//.test(value) && URL.canParse(value);
+  const token = checked(
+    'DISCORD_TOKEN',
+    "the token from the developer portal's Bot page, with no spaces",
+    matches(/^(Bot )?[!-~]+$/),
+  );
+  return {
+    token: token?.replace(/^Bot /, ''),
+    guildId: checked('DISCORD_GUILD_ID', "a server's id, which is 17 to 20 digits", matches(/^\d{17,20}$/)),
+    apiUrl: checked('DISCORD_API_URL', 'an http:// or https:// URL', isWebUrl)?.replace(/\/+$/, ''),
+    databaseUrl: given('DATABASE_URL') ?? 'wordprobe.db',
+    wordsFile: given('WORDS_FILE') ?? shipped('words.txt'),
+    guessesFile: given('GUESSES_FILE') ?? (given('WORDS_FILE') ? undefined : shipped('data/guesses.txt')),
+    shards,
+    shardCount,
+    healthPort: whole('HEALTH_PORT', 65_535),
+    healthHost: given('HEALTH_HOST') ?? '127.0.0.1',
+    logLevel: checked('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, isLevel)?.toLowerCase() ?? 'info',
+  };
+}
+
+export function checkShards(shards: readonly number[], total: number): void {
+  const beyond = shards.find((shard) => shard >= total);
+  if (beyond === undefined) return;
+  throw new SetupError(
+    `SHARDS has ${beyond}, but with a SHARD_COUNT of ${total} shards are numbered from 0 to ${total - 1}.`,
+  );
+}
+
+export function requireToken({ token }: Settings): string {
+  if (token) return token;
+  throw new SetupError("DISCORD_TOKEN is not set. Copy it from the Bot page of Discord's developer portal into .env.");
+}

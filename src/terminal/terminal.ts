@@ -1,0 +1,39 @@
+import { createInterface } from 'node:readline';
+
+/** Lines in, text out. `ask` gives `undefined` once the input has ended. */
+export interface Terminal {
+  readonly isInteractive: boolean;
+  write(text: string): void;
+  ask(prompt: string): Promise<string | undefined>;
+}
+
+export function openTerminal(): Terminal {
+  const isInteractive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  const reader = createInterface({
+    input: process.stdin,
+    output: isInteractive ? process.stdout : undefined,
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
+  // The iterator keeps the lines of a pipe that arrive before they are asked for.
+  const lines = reader[Symbol.asyncIterator]();
+  let isClosed = false;
+  reader.on('SIGINT', () => reader.close());
+  reader.on('close', () => {
+    isClosed = true;
+  });
+  const write = (text: string) => void process.stdout.write(text);
+  return {
+    isInteractive,
+    write,
+    async ask(prompt) {
+      if (isInteractive && !isClosed) {
+        reader.setPrompt(prompt);
+        reader.prompt();
+      } else {
+        write(prompt);
+      }
+      const { value, done } = await lines.next();
+      return done ? undefined : value.replace(/^\uFEFF/, '');
+    },
+  };
+}

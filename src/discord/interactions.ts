@@ -77,11 +77,11 @@ export class Interactions {
     const isAnswered =
       !answer.reply || (await this.#attempt(answer, this.#delivery.reply(exchange, answer.reply, files)));
     const ms = performance.now() - arrivedAt;
-    this.observer?.answered(answer, ms / SECOND);
-    this.#services.log.debug({ name: answer.name, outcome: answer.outcome, ms: Math.round(ms) }, 'Answered');
     for (const announcement of answer.announcements) {
       await this.#attempt(answer, this.#delivery.announce(exchange, announcement, isAnswered));
     }
+    this.observer?.answered(answer, ms / SECOND);
+    this.#services.log.debug({ name: answer.name, outcome: answer.outcome, ms: Math.round(ms) }, 'Answered');
   }
 
   async #work(request: Request): Promise<Answer> {

@@ -1,0 +1,81 @@
+// What Discord refuses, from its documented limits.
+export const EPHEMERAL = 1 << 6;
+const COMPONENTS_V2 = 1 << 15;
+
+export const allParts = (components = []) =>
+  components.flatMap((part) => [part, ...allParts(part.components ?? (part.component && [part.component]))]);
+
+const isBetween = (text, min, max) => typeof text === 'string' && text.length >= min && text.length <= max;
+
+/** Gathers the complaint of each check that does not hold. */
+function complaints(run) {
+  const found = [];
+  run((holds, complaint) => holds || found.push(complaint));
+  return found;
+}
+
+export const messageComplaints = (body, fileNames = []) =>
+  complaints((check) => {
+    const parts = allParts(body.components);
+    const ofType = (type) => parts.filter((part) => part.type === type);
+    const ids = parts.flatMap((part) => part.custom_id ?? []);
+    check(
+      body.flags & COMPONENTS_V2 && !body.content && !body.embeds,
+      'layout components need the V2 flag, and nothing else',
+    );
+    check(parts.length >= 1 && parts.length <= 40, `${parts.length} components`);
+    check(
+      ofType(10).every((text) => text.content?.trim()),
+      'an empty text',
+    );
+    check(ofType(10).reduce((sum, text) => sum + text.content.length, 0) <= 4000, 'over 4,000 characters');
+    check(
+      ofType(10).every((text) => text.content.isWellFormed()),
+      'half of a surrogate pair',
+    );
+    check(
+      ofType(1).every((row) => row.components.length >= 1 && row.components.length <= 5),
+      'a row of other than 1 to 5 buttons',
+    );
+    check(
+      ofType(2).every((button) => isBetween(button.label, 1, 80) && isBetween(button.custom_id, 1, 100)),
+      "a button's label or id",
+    );
+    check(new Set(ids).size === ids.length, 'a repeated id');
+    check(body.allowed_mentions?.parse?.length === 0, 'mentions are on');
+    const pictures = ofType(12).flatMap((gallery) => gallery.items);
+    check(
+      pictures.every((item) => isBetween(item.description, 1, 1024)),
+      'alt text',
+    );
+    const referred = [...pictures.map((item) => item.media.url), ...ofType(13).map((part) => part.file.url)];
+    check(
+      String(referred) === String(fileNames.map((name) => `attachment://${name}`)),
+      'files and components do not match',
+    );
+  });
+
+export const modalComplaints = (modal) =>
+  complaints((check) => {
+    check(isBetween(modal.title, 1, 45) && isBetween(modal.custom_id, 1, 100), "a modal's title or id");
+    check(modal.components.length >= 1 && modal.components.length <= 5, 'a modal of other than 1 to 5 parts');
+    check(
+      modal.components.every((part) => isBetween(part.label, 1, 45) && isBetween(part.description ?? '', 0, 100)),
+      "a modal's label",
+    );
+  });
+
+export const commandComplaints = (command) =>
+  complaints((check) => {
+    const { name, description, options = [], choices = [] } = command;
+    const required = options.map((option) => Number(Boolean(option.required)));
+    check(/^[a-z\d_-]{1,32}$/.test(name), `the name ${name}`);
+    check(isBetween(description, 1, 100), `the description of ${name}`);
+    check(options.length <= 25 && choices.length <= 25, `too many options or choices in ${name}`);
+    check(
+      String(required) === String(required.toSorted().reverse()),
+      `a required option after an optional one in ${name}`,
+    );
+    check(new Set(options.map((option) => option.type === 1)).size <= 1, `subcommands beside options in ${name}`);
+    for (const complaint of options.flatMap(commandComplaints)) check(false, complaint);
+  });

@@ -1,0 +1,217 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { commandComplaints, EPHEMERAL, messageComplaints, modalComplaints } from './discord-rules.ts';
+import { APPLICATION_ID, BOT_USER, FakeGateway } from './fake-gateway.ts';
+
+export const TOKEN = 'a-token.for-the-fake.only';
+const [MESSAGE, DEFER, DEFER_UPDATE, UPDATE, SUGGESTIONS, MODAL] = [4, 5, 6, 7, 8, 9];
+
+let lastId = 1_300_000_000_000_000_000n;
+/** Consecutive ids fall on consecutive shards. */
+export function newId() {
+  lastId += 1n << 22n;
+  return String(lastId);
+}
+
+class Refused extends Error {
+  constructor(status, code, message) {
+    super(message);
+    this.response = { status, body: { code, message } };
+  }
+}
+
+/** Discord's REST API and gateway on loopback. What Discord would refuse is refused, and noted in `complaints`. */
+export class FakeDiscord {
+  commands = [];
+  registrations = 0;
+  installTypes = { 0: {}, 1: {} };
+  complaints = [];
+  messages = new Map();
+  /** Every version of every message, in the order written. */
+  written = [];
+  /** "METHOD /path" of every request. */
+  calls = [];
+  /** Bodies by path, or functions that answer by themselves. */
+  downloads = new Map();
+  /** `({ method, path, body, files }) => ({ status, body, headers }) | undefined`, and may be async: injects faults. */
+  interfere = undefined;
+  /** Under load the fake must not be the bottleneck: it then checks nothing, and remembers little. */
+  isUnderLoad = false;
+  #exchanges = new Map();
+
+  static async start() {
+    const discord = new FakeDiscord();
+    discord.server = createServer((request, response) => discord.#respond(request, response));
+    await once(discord.server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+    discord.origin = `http://127.0.0.1:${discord.server.address().port}`;
+    discord.apiUrl = `${discord.origin}/api`;
+    discord.gateway = new FakeGateway(discord.server, discord.origin.replace('http', 'ws'));
+    return discord;
+  }
+
+  close() {
+    for (const socket of this.gateway.sockets.clients) socket.terminate();
+    this.server.closeAllConnections();
+    this.server.close();
+  }
+
+  /** Sends an interaction. Its exchange gathers all that the bot does about it; `answered` resolves at the first answer. */
+  deliver(interaction) {
+    const exchange = this.#exchanges.get(interaction.token) ?? { interaction, written: [], sentAt: performance.now() };
+    exchange.answered ??= new Promise((resolve) => {
+      exchange.settle = () => resolve(exchange);
+    });
+    this.#exchanges.set(interaction.token, exchange);
+    this.gateway.dispatch(interaction.guild_id, 'INTERACTION_CREATE', interaction);
+    return exchange;
+  }
+
+  async #respond(request, response) {
+    const url = new URL(request.url, this.origin);
+    const download = this.downloads.get(url.pathname);
+    if (download) return typeof download === 'function' ? download(response) : response.end(download);
+    const path = decodeURIComponent(url.pathname).replace('/api/v10', '');
+    const call = await readBody(request).then(
+      (read) => ({ method: request.method, path, ...read }),
+      () => undefined,
+    );
+    if (!call) return response.destroy();
+    if (!this.isUnderLoad) this.calls.push(`${call.method} ${path}`);
+    let answer = this.interfere && (await this.interfere(call));
+    try {
+      answer ??= { body: this.#route(call, url.searchParams, request.headers.authorization) };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      answer = error.response;
+    }
+    const { body, status = body ? 200 : 204, headers } = answer;
+    response
+      .writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers })
+      .end(JSON.stringify(body));
+  }
+
+  #route(call, query, authorization) {
+    const [, root, id, third, , messageId] = call.path.split('/');
+    if (root === 'interactions') return this.#callback(this.#exchanges.get(third), call, query.has('with_response'));
+    if (root === 'webhooks') return this.#webhook(this.#exchanges.get(third), messageId, call);
+    if (authorization !== `Bot ${TOKEN}`) throw new Refused(401, 0, '401: Unauthorized');
+    if (call.path === '/gateway/bot') {
+      const session_start_limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
+      return { url: this.gateway.url, shards: this.gateway.shardCount, session_start_limit };
+    }
+    if (call.path === '/applications/@me')
+      return { id: APPLICATION_ID, name: 'Wordprobe', integration_types_config: this.installTypes };
+    if (call.path.endsWith('/commands')) return call.method === 'PUT' ? this.#register(call.body) : this.commands;
+    if (root === 'channels' && call.method === 'POST') return this.#write(this.#create(id, 0), call);
+    if (root === 'channels' && call.method === 'DELETE')
+      return this.#remove(this.messages.get(call.path.split('/').at(-1)));
+    return this.#object([`an unknown route: ${call.method} ${call.path}`]);
+  }
+
+  #object(complaints) {
+    if (complaints.length === 0) return;
+    this.complaints.push(...complaints);
+    throw new Refused(400, 50035, `Invalid Form Body: ${complaints.join('; ')}`);
+  }
+
+  #register(commands) {
+    const slashCommands = commands.filter((command) => command.type === 1);
+    this.#object(slashCommands.flatMap(commandComplaints));
+    const isAllowed = (command) => (command.integration_types ?? []).every((type) => type in this.installTypes);
+    this.#object(slashCommands.every(isAllowed) ? [] : ['an install type that the app does not have']);
+    this.registrations++;
+    // As Discord does: fields of its own are added, and false or empty ones left out.
+    const stored = JSON.stringify(commands, (_, value) => (value === false || value?.length === 0 ? undefined : value));
+    this.commands = JSON.parse(stored).map((command) => ({ ...command, id: newId(), version: newId(), nsfw: false }));
+    return this.commands;
+  }
+
+  #callback(exchange, call, withResponse) {
+    if (!exchange) throw new Refused(404, 10062, 'Unknown interaction');
+    if (exchange.callback) throw new Refused(400, 40060, 'Interaction has already been acknowledged.');
+    const { interaction } = exchange;
+    const { type, data } = call.body;
+    const isUpdate = type === UPDATE || type === DEFER_UPDATE;
+    if (isUpdate && !interaction.message) this.#object(['an update with no message']);
+    if (type === MODAL) this.#object(modalComplaints(data));
+    if (type === SUGGESTIONS && data.choices.length > 25) this.#object(['over 25 suggestions']);
+    if (type === MESSAGE || type === DEFER) exchange.original = this.#create(interaction.channel.id, data?.flags);
+    if (isUpdate) exchange.original = this.messages.get(interaction.message.id) ?? { ...interaction.message };
+    if (type === MESSAGE || type === UPDATE) this.#write(exchange.original, { ...call, body: data }, exchange);
+    Object.assign(exchange, { callback: call.body, acknowledgedMs: performance.now() - exchange.sentAt });
+    if (type === MODAL || type === SUGGESTIONS) exchange.settle();
+    if (this.isUnderLoad && type !== DEFER && type !== DEFER_UPDATE) this.#exchanges.delete(interaction.token);
+    return withResponse
+      ? { interaction: { id: interaction.id }, resource: { type, message: asSent(exchange.original) } }
+      : undefined;
+  }
+
+  #webhook(exchange, messageId, call) {
+    if (this.isUnderLoad && call.method === 'DELETE') return undefined;
+    if (!exchange?.callback) throw new Refused(404, 10015, 'Unknown Webhook');
+    const { original, callback, interaction } = exchange;
+    if (call.method === 'POST') {
+      // A follow-up to an unfilled deferral fills it, whatever privacy it asks for.
+      const isUnfilled = callback.type === DEFER && !original.components;
+      return this.#write(isUnfilled ? original : this.#create(interaction.channel.id, call.body.flags), call, exchange);
+    }
+    const message = messageId === '@original' ? original : this.messages.get(messageId);
+    return call.method === 'DELETE' ? this.#remove(message) : this.#write(message, call, exchange);
+  }
+
+  #create(channelId, flags = 0) {
+    return { id: newId(), channel_id: channelId, flags: flags & EPHEMERAL };
+  }
+
+  #write(message, { body, files }, exchange) {
+    if (!message || message.isDeleted) throw new Refused(404, 10008, 'Unknown Message');
+    if (!this.isUnderLoad)
+      this.#object(
+        messageComplaints(
+          body,
+          files.map((file) => file.name),
+        ),
+      );
+    const pings = body.allowed_mentions?.users ?? [];
+    Object.assign(message, {
+      components: body.components,
+      files,
+      pings,
+      flags: (message.flags & EPHEMERAL) | (body.flags & ~EPHEMERAL),
+    });
+    if (!this.isUnderLoad) {
+      this.messages.set(message.id, message);
+      this.written.push({ ...message });
+    }
+    exchange?.written.push({ ...message });
+    exchange?.settle();
+    return asSent(message);
+  }
+
+  #remove(message) {
+    if (!message || message.isDeleted) throw new Refused(404, 10008, 'Unknown Message');
+    message.isDeleted = true;
+  }
+}
+
+export const asSent = ({ id, channel_id, flags, components }) => ({
+  id,
+  channel_id,
+  flags,
+  components,
+  author: BOT_USER,
+  type: 20,
+});
+
+async function readBody(request) {
+  const bytes = await buffer(request);
+  const type = request.headers['content-type'];
+  if (!type?.startsWith('multipart/')) return { body: bytes.length > 0 ? JSON.parse(bytes) : undefined, files: [] };
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const parts = [...form].filter(([key]) => key.startsWith('files['));
+  const files = await Promise.all(
+    parts.map(async ([, file]) => ({ name: file.name, data: Buffer.from(await file.arrayBuffer()) })),
+  );
+  return { body: JSON.parse(form.get('payload_json')), files };
+}

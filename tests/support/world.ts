@@ -1,0 +1,136 @@
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { commands } from '../../commands/index.ts';
+import { migrations } from '../../migrations/index.ts';
+import { Bot } from '../../src/discord/bot.ts';
+import { LIMITS } from '../../src/discord/interactions.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { createLog } from '../../src/log.ts';
+import { Library } from '../../src/play/library.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { TABLES } from '../../src/store/schema.ts';
+import { plainText } from '../../src/terminal/render.ts';
+import { WordList } from '../../src/words/word-list.ts';
+import { WorkerPool } from '../../src/workers/pool.ts';
+import { newDatabaseUrl } from './databases.ts';
+import { EPHEMERAL } from './discord-rules.ts';
+import { FakeDiscord, newId, TOKEN } from './fake-discord.ts';
+import { markdownOf, PERMISSIONS, Person } from './person.ts';
+
+/** One of each length that probe has, so that `length` tells the word. */
+export const HIDDEN = ['plum', 'tiger', 'walnut'];
+export const GUESSES = 'lamp mule grit tigers eight girth otter rivet greet melon lemon quack vivid nutmeg'.split(' ');
+
+const sharedWorkers = new WorkerPool();
+afterAll(() => sharedWorkers.close());
+
+/**
+ * The whole bot in this process, with a real discord.js client, database and worker threads, and a fake Discord.
+ * The test sets its clock, through `now`.
+ */
+export class World {
+  now = Date.UTC(2030, 0, 15, 12);
+  logged = [];
+  #unfinished = 0;
+  #whenIdle = [];
+
+  /** It stops when the test ends, and fails the test if Discord objected to anything or an error was logged. */
+  static async start(options = {}) {
+    const world = new World();
+    world.options = { hidden: HIDDEN, guesses: GUESSES, workers: sharedWorkers, commands, ...options };
+    world.random = seededRandom(options.seed ?? 1);
+    world.databaseUrl = options.databaseUrl ?? (await newDatabaseUrl(options.dialect));
+    world.discord = options.discord ?? (await FakeDiscord.start());
+    world.home = world.newServer();
+    await world.#boot();
+    onTestFinished(async () => {
+      await world.stop();
+      world.discord.close();
+      expect(world.discord.complaints).toEqual([]);
+      expect(world.takeErrors()).toEqual([]);
+      expect(world.logged.join()).not.toMatch(new RegExp(`${TOKEN}|secret-of-`));
+    });
+    return world;
+  }
+
+  async #boot() {
+    const { hidden, guesses, workers, commands: served, limits, settings } = this.options;
+    const library = new Library({ hidden: WordList.of(hidden.toSorted()), guesses: WordList.of(guesses.toSorted()) });
+    const log = createLog('info', { write: (line) => this.logged.push(line) }, TOKEN);
+    this.database = await openDatabase(this.databaseUrl, migrations);
+    const services = {
+      commands: served,
+      database: this.database,
+      library,
+      workers,
+      log,
+      clock: () => this.now,
+      random: this.random,
+    };
+    this.bot = new Bot(services, { token: TOKEN, apiUrl: this.discord.apiUrl, ...settings }, { ...LIMITS, ...limits });
+    this.bot.observer = { answered: () => this.#finishOne(), undelivered() {} };
+    await this.bot.start();
+  }
+
+  async stop() {
+    await this.bot.stop();
+    await this.database.close();
+  }
+
+  async restart(options = {}) {
+    await this.stop();
+    Object.assign(this.options, options);
+    await this.#boot();
+  }
+
+  /** Resolves once the bot has done all that it will about this interaction, and about any sent beside it. */
+  async send(interaction) {
+    this.#unfinished++;
+    const exchange = this.discord.deliver(interaction);
+    await new Promise((resolve) => this.#whenIdle.push(resolve));
+    return exchange;
+  }
+
+  #finishOne() {
+    this.#unfinished = Math.max(0, this.#unfinished - 1);
+    if (this.#unfinished === 0) for (const resolve of this.#whenIdle.splice(0)) resolve();
+  }
+
+  newServer() {
+    const server = newId();
+    this.discord.gateway.servers.add(server);
+    return { server, channel: newId() };
+  }
+
+  person(details = {}) {
+    return new Person(this.discord, (interaction) => this.send(interaction), { ...this.home, ...details });
+  }
+
+  manager(details = {}) {
+    return this.person({ permissions: PERMISSIONS.manageServer | PERMISSIONS.manageMessages, ...details });
+  }
+
+  /** The messages that everyone in a channel can read now. */
+  publicMessages(channel = this.home.channel) {
+    const isThere = (message) => message.channel_id === channel && !message.isDeleted && !(message.flags & EPHEMERAL);
+    return [...this.discord.messages.values()].filter(isThere);
+  }
+
+  publicText(channel) {
+    return plainText(this.publicMessages(channel).map(markdownOf).join('\n'));
+  }
+
+  takeErrors() {
+    const errors = this.logged.filter((line) => line.includes('"level":"error"'));
+    this.logged = this.logged.filter((line) => !errors.includes(line));
+    return errors;
+  }
+
+  rows(table) {
+    return this.database.transact((tx) => tx.selectFrom(table).selectAll().execute());
+  }
+
+  /** Every row of every table, as one text. */
+  async dump() {
+    return JSON.stringify(await Promise.all(TABLES.map((table) => this.rows(table))));
+  }
+}

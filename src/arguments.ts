@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Kind } from './engine/round.ts';
 import { codeOf, messageOf, SetupError } from './setup-error.ts';
+import { describeDatabase } from './store/database.ts';
 
 export const USAGE = `Wordprobe: a Discord bot with two word games, probe and hangman.
 
@@ -44,10 +45,11 @@ function parse(args: string[]) {
 
 export function readArguments(args: string[]): Invocation {
   const { values, positionals } = parse(args);
-  const [command = 'default', operand, ...extra] = positionals;
+  const [command, operand, ...extra] = positionals;
   if (values.help || command === 'help') return { command: 'help' };
   if (values.version) return { command: 'version' };
   if (command === 'classic') {
+    if (values.words === '') throw misuse('--words takes a FILE.');
     if ((operand !== 'probe' && operand !== 'hangman') || extra.length > 0)
       throw misuse('classic takes one game: probe or hangman.');
     return { command, kind: operand, words: values.words, hidden: values.hidden };
@@ -58,8 +60,10 @@ export function readArguments(args: string[]): Invocation {
     if (!operand || extra.length > 0) throw misuse(`${command} takes one ${command === 'backup' ? 'FILE' : 'URL'}.`);
     return { command, target: operand };
   }
-  if (command !== 'default' && command !== 'bot' && command !== 'console' && command !== 'doctor')
-    throw misuse(`There is no command "${command}".`);
+  if (command === undefined) return { command: 'default' };
+  if (command !== 'bot' && command !== 'console' && command !== 'doctor')
+    // It may be the URL that was meant for `copy`, password and all.
+    throw misuse(`There is no command "${describeDatabase(command)}".`);
   if (operand !== undefined) throw misuse(`${command} takes no argument.`);
   return { command };
 }

@@ -15,6 +15,15 @@ export async function logDestination(): Promise<DestinationStream> {
   return build({ sync: true, singleLine: true, translateTime: 'SYS:HH:MM:ss' });
 }
 
+/** For a person at the console, who wants neither JSON nor times and levels. */
+export const asSentences = (print: (line: string) => void): DestinationStream => ({
+  write(line) {
+    const { msg, cause, err } = JSON.parse(line);
+    const detail = cause ?? err?.stack;
+    print(detail ? `${msg}: ${detail}` : msg);
+  },
+});
+
 /** Secrets are struck from the finished line, so that no way of logging something can let one through. */
 export function createLog(level: string, destination: DestinationStream, token?: string): Log {
   const strike = (line: string) =>

@@ -2,54 +2,32 @@ import { readFileSync } from 'node:fs';
 import { commands } from '../commands/index.ts';
 import { migrations } from '../migrations/index.ts';
 import { type Invocation, readArguments, USAGE } from './arguments.ts';
-import { createLog } from './log.ts';
+import { asSentences, createLog } from './log.ts';
 import { loadBaseLists, loadListFile } from './ops/list-files.ts';
+import { runCopy } from './ops/run-copy.ts';
 import { openServices, type Program } from './ops/services.ts';
 import { loadEnvironment, readSettings } from './settings.ts';
 import { codeOf, SetupError } from './setup-error.ts';
 import { shipped } from './shipped.ts';
 import { backUp } from './store/backup.ts';
-import { copyDatabase } from './store/copy.ts';
-import { describeDatabase } from './store/database.ts';
 import { runClassic } from './terminal/classic.ts';
 import { runConsole } from './terminal/console.ts';
 import { openTerminal } from './terminal/terminal.ts';
-import { count, figure } from './views/text.ts';
 import { WordList } from './words/word-list.ts';
 
 const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the console. To play in Discord:
   1. At https://discord.com/developers/applications, make an application and copy the token from its Bot page.
   2. Put DISCORD_TOKEN=that-token in a file named .env, start again, and open the invite link that is logged.
 `;
-const PROGRESS_EVERY_ROWS = 50_000;
 
 const print = (line: string): void => console.log(line);
 const warn = (line: string): void => console.error(line);
 
 async function playInConsole(program: Program): Promise<void> {
   const { logLevel, token } = program.settings;
-  // Standard output is the game's, and a person reads standard error.
-  const plainly = {
-    write: (line: string) =>
-      warn(
-        [JSON.parse(line)]
-          .flatMap(({ msg, cause, err }) => [msg, cause, err?.stack])
-          .filter(Boolean)
-          .join(': '),
-      ),
-  };
-  const services = await openServices(program, createLog(logLevel, plainly, token));
+  // Standard output is the game's.
+  const services = await openServices(program, createLog(logLevel, asSentences(warn), token));
   await runConsole(openTerminal(), services).finally(services.close);
-}
-
-async function copy({ settings }: Program, target: string): Promise<void> {
-  const { sourceChanged } = await copyDatabase(settings.databaseUrl, target, migrations, ({ table, copied, total }) => {
-    if (copied === total) print(`${table}: ${count(total, 'row')} copied and checked`);
-    else if (copied % PROGRESS_EVERY_ROWS === 0) print(`${table}: ${figure(copied)} of ${figure(total)}`);
-  });
-  print(`Everything is in ${describeDatabase(target)}. Set DATABASE_URL to it, and start the bot.`);
-  if (sourceChanged)
-    warn('The source changed meanwhile, and the copy lacks those changes. Stop the bot before copying.');
 }
 
 async function run(invocation: Invocation): Promise<void> {
@@ -84,7 +62,7 @@ async function run(invocation: Invocation): Promise<void> {
       backUp(settings.databaseUrl, invocation.target);
       return print(`Backed up ${settings.databaseUrl} to ${invocation.target}, and verified the copy.`);
     case 'copy':
-      return copy(program, invocation.target);
+      return runCopy(program, invocation.target, print, warn);
   }
 }
 

@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { LOG_LEVELS } from './log.ts';
-import { codeOf, messageOf, SetupError } from './setup-error.ts';
+import { fileFault } from './ops/file-fault.ts';
+import { codeOf, SetupError } from './setup-error.ts';
 import { shipped } from './shipped.ts';
+import { checkAddress } from './store/open.ts';
 import { decode } from './words/reader/decode.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -27,8 +29,11 @@ export function loadEnvironment(path = '.env'): Environment {
   try {
     bytes = readFileSync(path);
   } catch (error) {
-    if (codeOf(error) === 'ENOENT') return process.env;
-    throw new SetupError(`Cannot read ${path}: ${messageOf(error)}.`);
+    if (codeOf(error) !== 'ENOENT') throw new SetupError(`Cannot read ${path}: ${fileFault(error)}.`);
+    // Notepad adds the ending, and Explorer then hides it.
+    if (!process.env.DISCORD_TOKEN && existsSync(`${path}.txt`))
+      throw new SetupError(`The settings are in ${path}.txt, where they are not read: rename it to ${path}.`);
+    return process.env;
   }
   // Windows saves text as UTF-16 or with a byte-order mark, which dotenv alone would misread.
   const decoded = decode(bytes);
@@ -62,11 +67,13 @@ export function readSettings(environment: Environment): Settings {
     "the token from the developer portal's Bot page, with no spaces",
     matches(/^(Bot )?[!-~]+$/),
   );
+  const databaseUrl = given('DATABASE_URL') ?? 'wordprobe.db';
+  checkAddress(databaseUrl, 'DATABASE_URL');
   return {
     token: token?.replace(/^Bot /, ''),
     guildId: checked('DISCORD_GUILD_ID', "a server's id, which is 17 to 20 digits", matches(/^\d{17,20}$/)),
     apiUrl: checked('DISCORD_API_URL', 'an http:// or https:// URL', isWebUrl)?.replace(/\/+$/, ''),
-    databaseUrl: given('DATABASE_URL') ?? 'wordprobe.db',
+    databaseUrl,
     wordsFile: given('WORDS_FILE') ?? shipped('words.txt'),
     guessesFile: given('GUESSES_FILE') ?? (given('WORDS_FILE') ? undefined : shipped('data/guesses.txt')),
     shards,

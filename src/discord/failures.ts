@@ -1,5 +1,6 @@
 import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
 import { codeOf, messageOf, SetupError } from '../setup-error.ts';
+import { DatabaseUnavailable } from '../store/database.ts';
 
 const BAD_TOKEN =
   "Discord rejected the token in DISCORD_TOKEN. Reset it on the developer portal's Bot page, and copy the new one.";
@@ -18,9 +19,14 @@ const CLOSE_CAUSES: Record<number, string> = {
 export const explainClose = (code: number): SetupError =>
   new SetupError(`The gateway closed with code ${code}. ${CLOSE_CAUSES[code] ?? 'It will not reopen.'}`);
 
-/** Puts a failure to reach Discord at start-up into words that name the fix. */
+/** Puts a failure at start-up into words that name the fix. */
 export function explainFailure(error: unknown): SetupError {
   if (error instanceof SetupError) return error;
+  if (error instanceof DatabaseUnavailable)
+    return new SetupError(`Cannot write to the database (DATABASE_URL): ${error.message}.`);
+  // discord.js gives this error no code. Its message says when the limit resets.
+  if (messageOf(error).startsWith('Not enough sessions'))
+    return new SetupError(`The bot has used up Discord's logins for the day. ${messageOf(error)}.`);
   const isApiError = error instanceof DiscordAPIError;
   if ((isApiError && error.status === 401) || codeOf(error) === DiscordjsErrorCodes.TokenInvalid)
     return new SetupError(BAD_TOKEN);

@@ -1,26 +1,21 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Settings } from '../settings.ts';
-import { codeOf, messageOf, SetupError } from '../setup-error.ts';
+import { SetupError } from '../setup-error.ts';
 import { LIST_PROBLEMS, skippedLine } from '../views/list-reading.ts';
 import type { BaseLists } from '../words/lexicon.ts';
 import { readList } from '../words/reader/read-list.ts';
 import { WordList } from '../words/word-list.ts';
+import { fileFault } from './file-fault.ts';
 
 /** Room for the most words that a list may have, each beside a count, in UTF-16. */
 const MAX_FILE_MIB = 32;
-
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
 
 function bytesOf(path: string, name: string): Buffer {
   try {
     if (statSync(path).size > MAX_FILE_MIB * 2 ** 20) throw new Error(`it is over the limit of ${MAX_FILE_MIB} MiB`);
     return readFileSync(path);
   } catch (error) {
-    throw new SetupError(`Cannot read the word list ${name}: ${FILE_FAULTS[codeOf(error) ?? ''] ?? messageOf(error)}.`);
+    throw new SetupError(`Cannot read the word list ${name}: ${fileFault(error)}.`);
   }
 }
 

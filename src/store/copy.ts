@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
 import { sql } from 'kysely';
 import { messageOf, SetupError } from '../setup-error.ts';
 import { openSource } from './backup.ts';
 import { describeDatabase, isPostgresUrl, type Tx } from './database.ts';
 import type { Migrations } from './migrate.ts';
-import { openDatabase } from './open.ts';
+import { checkAddress, openDatabase } from './open.ts';
 import { TABLES } from './schema.ts';
 import { queriesOn } from './sqlite.ts';
 
@@ -30,8 +31,11 @@ export async function copyDatabase(
   migrations: Migrations,
   report: (progress: CopyProgress) => void,
 ): Promise<{ sourceChanged: boolean }> {
+  checkAddress(to, 'The target');
   const file = openSource(from);
   try {
+    if (existsSync(to) && realpathSync(to) === realpathSync(from))
+      throw new SetupError(`Cannot copy the database ${from} into itself. Name another, empty one.`);
     // Both ends must have the same schema.
     await (await openDatabase(from, migrations)).close();
     const target = await openDatabase(to, migrations, 'the target');
@@ -58,7 +62,8 @@ async function copyTables(
   report: (progress: CopyProgress) => void,
 ) {
   for (const table of TABLES) {
-    if ((await countOf(target, table)) > 0) throw new Error(`it is not empty (its table ${table} has rows)`);
+    if ((await countOf(target, table)) > 0)
+      throw new Error(`it is not empty (its table ${table} has rows), so choose a new one`);
   }
   for (const table of TABLES) {
     const total = await countOf(source, table);

@@ -30,6 +30,7 @@ export async function withLease<Result>(
   try {
     return await task();
   } finally {
-    await database.transact((tx) => tx.deleteFrom('leases').where('name', '=', name).execute());
+    // A lease that cannot be given back runs out.
+    await database.transact((tx) => tx.deleteFrom('leases').where('name', '=', name).execute()).catch(() => {});
   }
 }

@@ -1,13 +1,25 @@
+import { accessSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { codeOf, messageOf, SetupError } from '../setup-error.ts';
 import { type Database, describeDatabase, isPostgresUrl } from './database.ts';
 import type { Migrations } from './migrate.ts';
 import { openSqlite } from './sqlite.ts';
 
+/** What other programs take for a database: `file:a.db`, `:memory:`, `host=db password=x`. `C:` is only a drive. */
+const NOT_A_PATH = /^([a-z][\w+]+:|:memory:|\w+=)|:\/\//i;
+
+/** SQLite would make a file of any name. The address is not repeated, since it may hold a password. */
+export function checkAddress(url: string, name: string): void {
+  if (!isPostgresUrl(url) && NOT_A_PATH.test(url))
+    throw new SetupError(`${name} must be the path of a SQLite file, such as wordprobe.db, or a postgres:// URL.`);
+}
+
 /** Opens the database, creating it if it is a file, and brings its schema up to date. */
 export async function openDatabase(url: string, migrations: Migrations, setting?: string): Promise<Database> {
   try {
     if (isPostgresUrl(url)) return await (await import('./postgres.ts')).openPostgres(url, migrations);
-    if (url.includes('://')) throw new Error('it is neither the path of a file nor a postgres:// URL');
+    // better-sqlite3's own error for a missing folder has no code.
+    accessSync(dirname(url));
     return await openSqlite(url, migrations);
   } catch (error) {
     throw cannotOpen(url, error, setting);
@@ -19,9 +31,15 @@ const CAUSES: Record<string, string> = {
   SQLITE_CORRUPT: 'it is damaged, so restore a backup',
   SQLITE_CANTOPEN: 'it must be a file in a folder that this user can write to',
   SQLITE_BUSY: 'another program has it locked, so close that one',
+  SQLITE_FULL: 'the disk is full, so make room',
+  SQLITE_READONLY: 'it is read-only, so let this user write to it and its folder',
   ENOENT: 'its folder does not exist, so create that',
   EACCES: 'this user may not write to it and its folder, so change their permissions',
   ECONNREFUSED: 'no server answers there, so start it or correct the address',
+  ENOTFOUND: 'no host has that name, so correct the address',
+  ERR_INVALID_URL: 'the URL is malformed, so correct it, and percent-encode signs such as # and / in the password',
+  '28P01': 'the server rejected the user or the password, so correct them',
+  '3D000': 'the server has no such database, so create it with createdb',
 };
 
 export function cannotOpen(url: string, error: unknown, setting = 'DATABASE_URL'): SetupError {

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { SECOND } from '../durations.ts';
@@ -8,15 +9,17 @@ import { type Migrations, migrate, pendingMigrations } from './migrate.ts';
 import type { Schema } from './schema.ts';
 
 const PATIENCE_MS = 5 * SECOND;
+/** Longer than the pool keeps an idle connection. */
+const SILENCE_MS = 30 * SECOND;
 const MIGRATION_LOCK = 0x776f7264;
 
 export async function openPostgres(url: string, migrations: Migrations): Promise<Database> {
   await migrateAlone(url, migrations);
   const db = connectPostgres(url, {
     lock_timeout: PATIENCE_MS,
-    // A server that vanishes without closing its socket must not hold a lane for good, nor a frozen bot a lock.
-    query_timeout: 6 * PATIENCE_MS,
-    idle_in_transaction_session_timeout: 6 * PATIENCE_MS,
+    // A frozen bot must not hold a lock for good.
+    idle_in_transaction_session_timeout: SILENCE_MS,
+    stream: impatientSocket,
   });
   const lanes = new Lanes();
   return {
@@ -30,6 +33,15 @@ export async function openPostgres(url: string, migrations: Migrations): Promise
     },
     close: () => db.destroy(),
   };
+}
+
+/**
+ * A server can vanish without closing its sockets. The driver's own `query_timeout` would put such a connection
+ * back in the pool, with its transaction still open.
+ */
+function impatientSocket(): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(SILENCE_MS, () => socket.destroy());
 }
 
 /** Kysely locks only after creating its own tables, which processes that start together would race to do. */

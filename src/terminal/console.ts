@@ -11,8 +11,8 @@ import { renderMessage } from './render.ts';
 import type { Terminal } from './terminal.ts';
 
 const WELCOME =
-  'Try /probe start, /hangman start or /help. A line with no slash is a guess, /press LABEL presses a [button], and /exit leaves.';
-const REMEMBERED_BUTTONS = 100;
+  'Try /probe start, /hangman start or /help.\nA line with no slash is a guess. /press LABEL presses a [button]. /exit leaves.';
+const REMEMBERED_MESSAGES = 50;
 
 /** Whoever has the console has the database, so they manage its one place. */
 const requestOf = (input: Input): Request => ({
@@ -30,13 +30,13 @@ const requestOf = (input: Input): Request => ({
 export async function runConsole(terminal: Terminal, services: Services): Promise<void> {
   const dispatcher = new Dispatcher(services);
   const ask = (prompt: string) => terminal.ask(terminal.isInteractive ? prompt : '');
-  /** Latest first. */
-  let buttons: Button[] = [];
+  /** The buttons of each message, latest first. */
+  let shown: Button[][] = [];
 
   async function show(message: Message): Promise<void> {
     terminal.write(renderMessage(message, await saveFiles(message, services)));
-    const shown = message.blocks.flatMap((block) => (typeof block === 'object' && 'row' in block ? block.row : []));
-    buttons = [...shown, ...buttons].slice(0, REMEMBERED_BUTTONS);
+    const buttons = message.blocks.flatMap((block) => (typeof block === 'object' && 'row' in block ? block.row : []));
+    shown = [buttons, ...shown].slice(0, REMEMBERED_MESSAGES);
   }
 
   async function send(input: Input): Promise<void> {
@@ -48,20 +48,36 @@ export async function runConsole(terminal: Terminal, services: Services): Promis
   }
 
   async function press(label: string): Promise<void> {
-    const labelled = (isMatch: (each: string) => boolean) =>
-      buttons.find((button) => isMatch(button.label.toLowerCase()));
-    const button = label && (labelled((each) => each === label) ?? labelled((each) => each.includes(label)));
+    const button = shown.map((buttons) => buttonLabelled(label, buttons)).find(Boolean);
     if (button) await send({ type: 'button', id: button.id });
     else terminal.write('No button has that label. Type /press and a label that you see in [brackets].\n\n');
+  }
+
+  async function command(line: string): Promise<void> {
+    const parsed = parseLine(line, services.commands);
+    if ('advice' in parsed) terminal.write(`${parsed.advice}\n\n`);
+    else await send(parsed);
   }
 
   terminal.write(`${WELCOME}\n\n`);
   for (let line = await ask('> '); line !== undefined; line = await ask('> ')) {
     const typed = line.trim();
     if (/^\/(exit|quit)$/i.test(typed)) return;
-    if (/^\/press\b/i.test(typed)) await press(typed.slice('/press'.length).trim().toLowerCase());
-    else if (typed) await send(parseLine(typed, services.commands));
+    if (/^\/press\b/i.test(typed)) await press(typed.slice('/press'.length));
+    else if (typed) await command(typed);
   }
+}
+
+/** A label may be cut short at a word's start, as "hang" for "Start hangman". One letter is only ever hangman's key. */
+function buttonLabelled(typed: string, buttons: readonly Button[]): Button | undefined {
+  const wanted = typed
+    .replace(/[[\]"]/g, '')
+    .trim()
+    .toLowerCase();
+  return (
+    buttons.find(({ label }) => label.toLowerCase() === wanted) ??
+    buttons.find(({ label }) => wanted.length > 1 && ` ${label.toLowerCase()}`.includes(` ${wanted}`))
+  );
 }
 
 /** Each goes into a new private folder, so that nothing is overwritten. */

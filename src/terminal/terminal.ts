@@ -33,7 +33,10 @@ export function openTerminal(): Terminal {
         write(prompt);
       }
       const { value, done } = await lines.next();
-      return done ? undefined : value.replace(/^\uFEFF/, '');
+      if (!done) return value.replace(/^\uFEFF/, '');
+      // Otherwise the shell's prompt would follow ours on the same line.
+      if (isInteractive) write('\n');
+      return undefined;
     },
   };
 }

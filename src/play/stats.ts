@@ -12,7 +12,7 @@ import type { Person, Turn } from './turn.ts';
 const KINDS: readonly Kind[] = ['probe', 'hangman'];
 const PAGE_ROWS = 10;
 const OVERVIEW_ROWS = 5;
-const CHARTED_ROUNDS = 1000;
+export const CHARTED_ROUNDS = 1000;
 
 export type StatsFilter = Partial<Leaderboard>;
 

@@ -7,9 +7,9 @@ import { count, figure, lines, shown, small } from './text.ts';
 
 function reason({ wordsNow, wordsExpected, wordsWithLetter }: Advice): string {
   if (wordsNow === 1) return `Only one word fits your clues${wordsWithLetter ? ', and it has this letter' : ''}.`;
-  const leaves = `leaves about ${figure(Math.max(1, Math.round(wordsExpected)))} of ${figure(wordsNow)} words`;
-  if (wordsWithLetter === undefined) return `It ${leaves} that fit your clues.`;
-  return `It ${leaves} that fit your clues, and ${Math.round((100 * wordsWithLetter) / wordsNow)}% of those have it.`;
+  const leaves = `It leaves about ${figure(Math.max(1, Math.round(wordsExpected)))} of ${figure(wordsNow)} words`;
+  if (wordsWithLetter === undefined) return `${leaves} that fit your clues.`;
+  return `${leaves} that fit your clues, and its chance of a hit is ${Math.round((100 * wordsWithLetter) / wordsNow)}%.`;
 }
 
 function cost(round: Round, wasFree: boolean): string {

@@ -24,21 +24,26 @@ function summary(moves: readonly ReviewedMove[], round: Round): string {
   return lines(
     `**Skill**: ${choices.filter(isSkilful).length} of ${count(choices.length, 'move')} narrowed the words about as well as the best.`,
     `**Luck**: ${count(lucky ?? 0, 'clue')} left fewer words than average, and ${unlucky} left more.`,
-    round.mode !== 'neutral' && small('Against an opponent that dodges, bad luck is its doing.'),
+    round.mode !== 'neutral' &&
+      small(
+        "Against an opponent that dodges, bad luck is its doing. These counts cover the whole list, so they can exceed the board's.",
+      ),
   );
 }
 
+function comparison({ guess, wordsBefore, wordsExpected, best }: ReviewedMove): string {
+  if (wordsBefore === 1) return 'Only one word still fitted before this move.';
+  const leaves = `It leaves ${figure(wordsExpected)} on average`;
+  if (best.guess === guess) return `${leaves}, as few as the best move.`;
+  return `${leaves}; the best move, **${shown(best.guess)}**, leaves ${figure(best.wordsExpected)}.`;
+}
+
 function moveText(move: ReviewedMove, at: number, round: Round): string {
-  const { best, examples } = move;
   const luck = isLucky(move) ? 'lucky' : isUnlucky(move) && 'unlucky';
-  const bestText =
-    best.guess === move.guess
-      ? 'That is the best move.'
-      : `The best, **${shown(best.guess)}**, leaves ${figure(best.wordsExpected)}.`;
   return lines(
     dotted(`**${at + 1}. ${shown(move.guess)}**`, `Words left: ${figure(move.wordsLeft)}`, luck),
-    `It leaves ${figure(move.wordsExpected)} on average. ${bestText}`,
-    round.mode !== 'neutral' && move.wordsLeft > 1 && small(`It dodged into words such as ${listed(examples)}.`),
+    comparison(move),
+    round.mode !== 'neutral' && move.wordsLeft > 1 && small(`It dodged into words such as ${listed(move.examples)}.`),
   );
 }
 

@@ -82,10 +82,15 @@ export class World {
     await this.#boot();
   }
 
+  /** Returns the exchange at once, for a test that holds the bot up midway. */
+  deliver(interaction) {
+    this.#unfinished++;
+    return this.discord.deliver(interaction);
+  }
+
   /** Resolves once the bot has done all that it will about this interaction, and about any sent beside it. */
   async send(interaction) {
-    this.#unfinished++;
-    const exchange = this.discord.deliver(interaction);
+    const exchange = this.deliver(interaction);
     await new Promise((resolve) => this.#whenIdle.push(resolve));
     return exchange;
   }

@@ -1,4 +1,5 @@
 import { averageOf, tallyOf } from '../../engine/tally.ts';
+import { CHARTED_ROUNDS } from '../../play/stats.ts';
 import type { Chart } from '../reply.ts';
 import { average, count, figure } from '../text.ts';
 import {
@@ -20,6 +21,7 @@ import {
 
 const MOST_BARS = 11;
 const FEWEST_BARS = 5;
+const MOST_DOTS = 120;
 
 /** A bar for each score. A few far-off scores, such as rounds given up, share the last bar and squeeze no others. */
 function barsOf(scores: readonly number[]): { name: string; rounds: number }[] {
@@ -56,16 +58,19 @@ function spread(scores: readonly number[], top: number, bottom: number): string[
 const windowFor = (rounds: number): number => Math.max(5, roundStep(rounds / 20, 1));
 
 function trend(scores: readonly number[], top: number, bottom: number): string[] {
-  const high = Math.max(1, ...scores);
+  const window = windowFor(scores.length);
+  const everyRunning = scores.map((_, at) => averageOf(tallyOf(scores.slice(Math.max(0, at + 1 - window), at + 1))));
+  // So many dots would bury the line, and its first few averages are of too few rounds to mean much.
+  const isCrowded = scores.length > MOST_DOTS;
+  const [dots, running] = isCrowded ? [[], everyRunning.slice(window - 1)] : [scores, everyRunning];
+  const high = Math.max(1, ...dots, ...running);
   const step = roundStep(high, 4);
   const ceiling = Math.ceil(high / step) * step;
-  const [x, y] = [scale(0, scores.length - 1, LEFT + 14, RIGHT - 14), scale(0, ceiling, bottom, top)];
-  const window = windowFor(scores.length);
-  const running = scores.map((_, at) => averageOf(tallyOf(scores.slice(Math.max(0, at + 1 - window), at + 1))));
-  const radius = scores.length > 200 ? 2.5 : scores.length > 40 ? 5 : 8;
+  const [x, y] = [scale(0, running.length - 1, LEFT + 14, RIGHT - 14), scale(0, ceiling, bottom, top)];
+  const radius = scores.length > 40 ? 5 : 8;
   return [
     ...multiplesOf(step, ceiling).map((value) => gridLine(y(value), String(value))),
-    ...scores.map((score, at) => dot(x(at), y(score), radius, COLOURS.gold)),
+    ...dots.map((score, at) => dot(x(at), y(score), radius, COLOURS.gold)),
     polyline(
       running.map((value, at) => [x(at), y(value)]),
       COLOURS.blue,
@@ -89,7 +94,9 @@ export function cardChart(name: string, scores: readonly number[]): Chart {
   const recent = tallyOf(scores.slice(-windowFor(scores.length)));
   const svg = picture(800, [
     title(60, name),
-    label(RIGHT, 60, `latest ${count(scores.length, 'round')}`, { 'text-anchor': 'end' }),
+    label(RIGHT, 60, `${scores.length < CHARTED_ROUNDS ? '' : 'latest '}${count(scores.length, 'round')}`, {
+      'text-anchor': 'end',
+    }),
     ...spread(scores, 130, 320),
     label(WIDTH / 2, 392, 'Rounds with each score (lower is better)'),
     title(470, 'Trend'),

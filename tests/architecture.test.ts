@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** A folder may import from those after it. The loose files of `src/` belong to no layer. */
+const LAYERS = [
+  'ops',
+  'discord',
+  'terminal',
+  'commands',
+  'dispatch',
+  'views',
+  'play',
+  'workers',
+  'migrations',
+  'store',
+  'solver',
+  'words',
+  'engine',
+];
+
+const layerOf = (path) => LAYERS.find((layer) => path.split(sep).slice(0, 2).includes(layer));
+const sources = ['src', 'commands', 'migrations']
+  .flatMap((root) => readdirSync(root, { recursive: true }).map((path) => join(root, path)))
+  .filter((path) => path.endsWith('.ts'));
+const imports = sources.flatMap((from) =>
+  [...readFileSync(from, 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => ({
+    from,
+    to: name.startsWith('.') ? join(dirname(from), name) : name,
+  })),
+);
+const importersOf = (isWanted) =>
+  [...new Set(imports.filter(({ to }) => isWanted(to)).map(({ from }) => layerOf(from) ?? from))].sort();
+
+test('imports point one way', () => {
+  const upwards = imports.filter(
+    ({ from, to }) => layerOf(to) && LAYERS.indexOf(layerOf(to)) < LAYERS.indexOf(layerOf(from)),
+  );
+  expect(upwards).toEqual([]);
+});
+
+test('the engine imports only itself, and the solver only the engine', () => {
+  const reachOf = (layer) =>
+    [...new Set(imports.filter(({ from }) => layerOf(from) === layer).map(({ to }) => layerOf(to) ?? to))].sort();
+  expect([reachOf('engine'), reachOf('solver')]).toEqual([['engine'], ['engine', 'solver']]);
+});
+
+test('only the store has SQL, and only main.ts knows the commands', () => {
+  expect(importersOf((to) => ['kysely', 'pg', 'better-sqlite3'].includes(to))).toEqual(['migrations', 'store']);
+  expect(importersOf((to) => layerOf(to) === 'commands')).toEqual(['commands', join('src', 'main.ts')]);
+});

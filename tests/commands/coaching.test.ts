@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { JOBS } from '../../src/workers/jobs.ts';
+import { BUSY } from '../../src/workers/pool.ts';
+import { World } from '../support/world.ts';
+
+const HIDDEN = 'bake bale cake came dome hose lake mule pine ripe sale tile'.split(' ');
+const adviceIn = ({ text }) => /^Try (\w+)/.exec(text)[1];
+
+/** Runs jobs at once, after `before` has had its say. */
+const workersThat = (before) => ({ run: async (name, input) => (await before(name, input)) ?? JOBS[name](input) });
+
+test('a probe hint is private, costs 2 once, and can be played', async () => {
+  const ada = (await World.start({ hidden: ['plum'] })).person();
+  const board = await ada.slash('probe start');
+  const hints = await Promise.all([ada.slash('hint'), ada.press(board, 'Hint')]);
+  expect(hints).toMatchObject(Array(2).fill({ isPrivate: true, text: expect.stringContaining('Try plum') }));
+  expect(await ada.press(hints[0], 'Play')).toMatchObject({
+    isPrivate: false,
+    text: expect.stringContaining('Average: 3.00'),
+  });
+});
+
+test('a hangman hint costs a life, but never the last', async () => {
+  const ada = (await World.start({ hidden: HIDDEN })).person();
+  await ada.slash('hangman start', { lives: 2 });
+  expect((await ada.slash('hint')).text).toMatch(/leaves about \d+ of 12 words[\s\S]*1 life left/);
+  expect((await ada.slash('hint')).text).toContain('free');
+  await ada.guess('e');
+  expect((await ada.slash('hint')).text).toContain('last life');
+});
+
+test('the solver is given the clues and the list, and nothing else', async () => {
+  const asked = [];
+  const world = await World.start({ hidden: HIDDEN, workers: workersThat((_, input) => void asked.push(input)) });
+  for (const mode of ['neutral', 'neutral', 'evil']) {
+    const player = world.person();
+    await player.slash('probe start', { mode });
+    expect(HIDDEN).toContain(adviceIn(await player.slash('hint')));
+  }
+  expect(asked).toEqual(
+    Array(3).fill({ key: asked[0].key, words: HIDDEN.join('\n'), clues: { kind: 'probe', length: 4, moves: [] } }),
+  );
+});
+
+test('a hint that the game has outrun, or that finds the solver busy, costs nothing', async () => {
+  let meanwhile;
+  const world = await World.start({ workers: workersThat(() => meanwhile()) });
+  const ada = world.person();
+  await ada.slash('hangman start', { length: 5 });
+  meanwhile = () => BUSY;
+  expect(await ada.slash('hint')).toMatchObject({ isPrivate: true, text: expect.stringContaining('busy') });
+  meanwhile = async () => void (await world.deliver(ada.command('guess', { 'letter-or-word': 'e' })).answered);
+  const hint = await world.deliver(ada.command('hint')).answered;
+  expect(JSON.stringify(hint.written)).toContain('moved on');
+  expect((await ada.slash('board')).text).toContain('8 lives left');
+});
+
+test('a ruthless move that finds the solver busy is not played', async () => {
+  const ada = (await World.start({ workers: workersThat(() => BUSY) })).person();
+  await ada.slash('hangman start', { length: 5, mode: 'ruthless', lives: 5 });
+  expect(await ada.guess('z')).toMatchObject({ isPrivate: true, text: expect.stringContaining('busy') });
+  expect((await ada.slash('board')).text).toContain('5 lives left');
+});
+
+test("an earlier round's hint is not played in the next", async () => {
+  const ada = (await World.start({ hidden: ['plum'] })).person();
+  await ada.slash('probe start', { rounds: 2 });
+  const hint = await ada.slash('hint');
+  await ada.press(hint, 'Play');
+  expect((await ada.press(hint, 'Play')).text).toContain('moved on');
+});
+
+test('only solo games have hints', async () => {
+  const world = await World.start();
+  for (const [path, values] of [['probe daily'], ['hangman start', { together: true }]]) {
+    const player = world.person();
+    expect((await player.slash(path, values)).buttons.map((button) => button.label)).not.toContain('Hint');
+    expect((await player.slash('hint')).text).toContain('Only solo games have hints');
+  }
+});
+
+test('a review sets each move beside the best, with a chart and the words that evil dodged into', async () => {
+  const ada = (await World.start({ hidden: ['bake', 'cake', 'lake', 'moss'] })).person();
+  expect((await ada.slash('review')).text).toContain('no finished game');
+  await ada.slash('probe start', { mode: 'evil' });
+  const ending = await ada.guessEach(['vivid', 'bake', 'cake', 'lake']);
+  const review = await ada.press(ending, 'Review');
+  expect(review.isPrivate).toBe(true);
+  expect(review.text).toMatch(/1\. vivid · Words left: 4\nIt leaves 4 on average; the best move, \w+, leaves 1.5\./);
+  expect(review.text).toContain(
+    '2. bake · Words left: 2 · unlucky\nIt leaves 1.5 on average, as few as the best move.\nIt dodged into words such as cake and lake.',
+  );
+  expect(review.files[0].data.subarray(1, 4).toString()).toBe('PNG');
+  expect((await ada.slash('review')).text).toBe(review.text);
+});
+
+test('a long review pages', async () => {
+  const ada = (await World.start()).person();
+  await ada.slash('hangman start', { length: 5, lives: 25 });
+  await ada.guessEach('abcdfhjklmtiger');
+  const second = await ada.press(await ada.slash('review'), 'Next');
+  expect(second).toMatchObject({ isUpdate: true, text: expect.stringMatching(/9\. L[\s\S]*15\. R[\s\S]*Page 2 of 2/) });
+});

@@ -1,0 +1,133 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { commands } from '../../commands/index.ts';
+import { uploadOf } from '../../src/discord/download.ts';
+import { DIALECTS } from '../support/databases.ts';
+import { World } from '../support/world.ts';
+
+/** Holds every transaction back until Discord has had a deferral. */
+function slowDown(world) {
+  const transact = world.database.transact.bind(world.database);
+  const callbacks = () => world.discord.calls.filter((call) => call.endsWith('/callback')).length;
+  const before = callbacks();
+  world.database.transact = async (...args) => {
+    while (callbacks() === before) await sleep(2);
+    world.database.transact = transact;
+    return transact(...args);
+  };
+}
+
+describe('an answer that comes late', () => {
+  async function lateWorld() {
+    const world = await World.start();
+    const ada = world.person();
+    const board = await ada.slash('hangman start', { length: 5 });
+    await expect.poll(() => world.rows('boards')).toHaveLength(1);
+    await world.restart({ limits: { deferAfterMs: 0 } });
+    slowDown(world);
+    return { world, ada, board };
+  }
+
+  test('is deferred in private, and then posted in public if it is a board', async () => {
+    const { world, ada } = await lateWorld();
+    const { exchange } = await ada.guess('e');
+    expect([exchange.callback, exchange.original.isDeleted]).toEqual([{ type: 5, data: { flags: 64 } }, true]);
+    await expect.poll(() => world.publicText().match(/Word: .*/g)).toEqual(['Word: _ _ _ e _']);
+  });
+
+  test('stays private if it is a refusal', async () => {
+    const { ada } = await lateWorld();
+    expect(await ada.guess('4')).toMatchObject({ isPrivate: true, exchange: { callback: { type: 5 } } });
+  });
+
+  test("updates a button's board in place", async () => {
+    const { world, ada, board } = await lateWorld();
+    expect((await ada.press(board, 'E')).exchange.callback.type).toBe(6);
+    expect(world.publicText().match(/Word: .*/g)).toEqual(['Word: _ _ _ e _']);
+  });
+
+  test('cannot open a modal, and says to try again', async () => {
+    const { ada, board } = await lateWorld();
+    expect(await ada.press(board, 'Guess')).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining('try again'),
+    });
+  });
+});
+
+test.each(DIALECTS)('an interaction that comes again, even after a restart, counts once on %s', async (dialect) => {
+  const world = await World.start({ dialect });
+  const ada = world.person();
+  const [early, winning] = [
+    ada.command('guess', { 'letter-or-word': 'plum' }),
+    ada.command('guess', { 'letter-or-word': 'plum' }),
+  ];
+  await ada.send(early);
+  await ada.slash('probe start', { length: 4, rounds: 3 });
+  await ada.send(winning);
+  await world.restart();
+  for (const repeat of [early, winning]) await ada.send(repeat);
+  expect((await ada.slash('board')).text).toContain('Round 2 of 3');
+});
+
+test('a move whose reply fails is kept, and its ending can be called up', async () => {
+  const world = await World.start();
+  const ada = world.person();
+  await ada.slash('probe start', { length: 4 });
+  world.discord.interfere = () => ({ status: 500, body: { message: 'injected' } });
+  await ada.guess('plum');
+  world.discord.interfere = undefined;
+  expect((await ada.press(await ada.slash('board'), 'Last result')).text).toContain('You got it in 1 try.');
+});
+
+test('a bug is logged and apologised for, and undoes its move', async () => {
+  const guess = commands.find(({ name }) => name === 'guess');
+  const run = async (...args) => {
+    await guess.run(...args);
+    throw new Error('a planted bug');
+  };
+  const world = await World.start({
+    commands: [...commands.filter((command) => command !== guess), { ...guess, run }],
+  });
+  const ada = world.person();
+  await ada.slash('hangman start', { length: 5 });
+  const [failed, beside] = await Promise.all([ada.guess('z'), world.person().slash('probe start')]);
+  expect([failed.isPrivate, failed.text, beside.isPrivate]).toEqual([true, expect.stringContaining('Sorry'), false]);
+  expect(world.takeErrors()).toEqual([expect.stringContaining('a planted bug')]);
+  expect((await ada.slash('board')).text).toContain('8 lives left');
+  expect(await world.rows('games')).toHaveLength(2);
+});
+
+test('where Discord refuses a file, the text still answers', async () => {
+  const world = await World.start();
+  const ada = world.person();
+  world.discord.interfere = ({ files }) => (files.length > 0 ? { status: 403, body: { code: 50013 } } : undefined);
+  expect(await ada.slash('stats', { player: ada })).toMatchObject({
+    files: [],
+    text: expect.stringContaining('No finished rounds'),
+  });
+});
+
+test('overload is shed with a private refusal that costs nothing', async () => {
+  const world = await World.start({ limits: { maxWorking: 2 } });
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const transact = world.database.transact.bind(world.database);
+  world.database.transact = (...args) => held.then(() => transact(...args));
+  const exchanges = Array.from({ length: 5 }, () => world.deliver(world.person().command('probe start')));
+  const shed = await Promise.all(exchanges.slice(2).map((exchange) => exchange.answered));
+  expect(shed.map(({ written }) => JSON.stringify(written))).toEqual(
+    Array(3).fill(expect.stringMatching(/"flags":32832.*busy/)),
+  );
+  release();
+  await Promise.all(exchanges.map((exchange) => exchange.answered));
+  expect(await world.rows('games')).toHaveLength(2);
+});
+
+test('a download that stalls is given up', async () => {
+  const { discord } = await World.start();
+  discord.downloads.set('/stalled', (response) => response.write('apple\n'));
+  expect(await uploadOf({ url: `${discord.origin}/stalled`, size: 100 }, 50).read()).toBe('too-slow');
+});

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Dispatcher, type Services } from '../dispatch/dispatcher.ts';
 import { filesOf } from '../dispatch/files.ts';
 import type { Input, Request } from '../dispatch/request.ts';
+import { messageOf } from '../setup-error.ts';
 import type { Button, Message } from '../views/reply.ts';
 import { PLAYER, parseLine } from './parse-line.ts';
 import { renderMessage } from './render.ts';
@@ -89,7 +90,7 @@ async function saveFiles(message: Message, services: Services): Promise<Map<stri
       await writeFile(path, data);
       saved.set(name, path);
     } catch (error) {
-      services.log.warn({ err: error }, 'A file was not saved');
+      services.log.warn({ cause: messageOf(error) }, 'A file was not saved');
     }
   }
   return saved;

@@ -9,6 +9,11 @@ import { scratchPath } from './scratch.ts';
 
 export const WORDPROBE = [process.execPath, shipped('src/wordprobe.mjs')];
 
+const alive = new Set();
+
+/** Kills every process that was started here and is still running. */
+export const killAll = () => Promise.all([...alive].map((running) => running.kill()));
+
 /** The program as a real process. It runs in an empty folder with only these settings, so no real `.env` is in reach. */
 export class Running {
   stdout = '';
@@ -25,7 +30,11 @@ export class Running {
     }
     this.child.stdin.on('error', () => {});
     /** Resolves with the exit code. */
-    this.exited = once(this.child, 'close').then(([code]) => code);
+    this.exited = once(this.child, 'close').then(([code]) => {
+      alive.delete(this);
+      return code;
+    });
+    alive.add(this);
   }
 
   get output() {
@@ -34,7 +43,7 @@ export class Running {
 
   async waitFor(text) {
     while (!this.output.includes(text)) {
-      if (this.child.exitCode !== null) throw new Error(`It exited before saying "${text}":\n${this.output}`);
+      if (!alive.has(this)) throw new Error(`It exited before saying "${text}":\n${this.output}`);
       await sleep(5);
     }
     return this;

@@ -1,0 +1,112 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, test } from 'vitest';
+import { migrations } from '../../migrations/index.ts';
+import { backUp } from '../../src/store/backup.ts';
+import { copyDatabase } from '../../src/store/copy.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { TABLES } from '../../src/store/schema.ts';
+import { DIALECTS, newDatabaseUrl } from '../support/databases.ts';
+import { newId } from '../support/fake-discord.ts';
+import { PERMISSIONS } from '../support/person.ts';
+import { scratchFile, scratchPath } from '../support/scratch.ts';
+import { DECOYS, probesOn, rowsOf, Stage } from './stage.ts';
+
+const copy = (from, to, report = () => {}) => copyDatabase(from, to, migrations, report);
+const inOrder = (tables) => Object.values(tables).map((rows) => rows.map((row) => JSON.stringify(row)).toSorted());
+
+async function emptyDatabase() {
+  const path = await newDatabaseUrl();
+  await (await openDatabase(path, migrations)).close();
+  return path;
+}
+
+function execute(path, statement) {
+  new Sqlite(path).exec(statement).close();
+}
+
+/** Leaves a row in every table, and returns someone who is one probe into their second game. */
+async function fillTables(stage) {
+  const bot = await stage.start();
+  const ada = await stage.player({ permissions: PERMISSIONS.manageServer, name: 'Åda 🐯' });
+  await ada.guess('tiger');
+  await ada.slash('words add', { word: 'otters' });
+  await ada.slash('probe daily');
+  await ada.slash('probe duel', { opponent: ada.with({ id: newId() }) });
+  await ada.slash('probe start', { length: 5 });
+  await ada.guess('zzaa');
+  await bot.kill('SIGTERM');
+  execute(stage.env.DATABASE_URL, `insert into leases values ('left by a killed process', 1)`);
+  return ada;
+}
+
+describe('copy', () => {
+  test.each(DIALECTS)('moves every table to %s, where play goes on', async (dialect) => {
+    const stage = await Stage.open();
+    const ada = await fillTables(stage);
+    const source = await rowsOf(stage.env.DATABASE_URL, TABLES);
+    expect(TABLES.filter((table) => source[table].length === 0)).toEqual([]);
+
+    const target = await newDatabaseUrl(dialect);
+    const copied = await stage.run(['copy', target]);
+    expect(copied).toMatchObject({ code: 0, stderr: '' });
+    expect(copied.stdout).toContain('results: 1 row copied and checked');
+    const again = await stage.run(['copy', target]);
+    expect(again).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('it is not empty') });
+    expect(inOrder(await rowsOf(target, TABLES))).toEqual(inOrder(source));
+
+    await stage.start({ DATABASE_URL: target });
+    expect((await ada.guess('tiger')).text).toContain('Average: 1.50, minimum: 1, maximum: 2');
+  });
+
+  test('refuses a missing source, itself under any name, and what is no address', async () => {
+    const [missing, target, link, source] = [scratchPath(), scratchPath(), scratchPath(), await emptyDatabase()];
+    symlinkSync(source, link);
+    await expect(copy(missing, target)).rejects.toThrow('there is no such file');
+    expect([missing, target].filter(existsSync)).toEqual([]);
+    await expect(copy(source, source)).rejects.toThrow('into itself');
+    await expect(copy(source, link)).rejects.toThrow('into itself');
+    await expect(copy(source, 'postgres:/127.0.0.1/games')).rejects.toThrow('The target must be');
+  });
+
+  test('notices a source that changes meanwhile', async () => {
+    const source = await emptyDatabase();
+    const play = ({ table }) => execute(source, `insert into receipts values ('${table}', 1)`);
+    expect(await copy(source, scratchPath(), play)).toEqual({ sourceChanged: true });
+  });
+});
+
+describe('backup', () => {
+  test('of a bot in play has every move answered before it, and can be played on', async () => {
+    const stage = await Stage.open();
+    const bot = await stage.start();
+    const [ada, bob] = [await stage.player(), await stage.player()];
+    await ada.guess('zzaa');
+    const target = scratchPath('backup.db');
+    let result;
+    const backingUp = stage.run(['backup', target]).then((ended) => {
+      result = ended;
+    });
+    for (let at = 0; !result; at++) expect((await bob.guess(DECOYS[at % DECOYS.length])).text).not.toContain('again');
+    await backingUp;
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('verified'), stderr: '' });
+
+    await ada.guess('zzab');
+    await bot.kill();
+    await stage.start({ DATABASE_URL: target });
+    expect(probesOn(await ada.slash('board'))).toEqual(['zzaa']);
+  });
+
+  test('overwrites nothing, and creates nothing when it fails', async () => {
+    const [source, taken] = [await emptyDatabase(), scratchFile('keep me')];
+    const before = readdirSync(dirname(source));
+    expect(() => backUp(source, taken)).toThrow('already exists');
+    expect(() => backUp(scratchPath(), scratchPath())).toThrow('there is no such file');
+    expect(() => backUp(taken, scratchPath())).toThrow('not a database');
+    expect(() => backUp(source, join(scratchPath(), 'backup.db'))).toThrow('its folder does not exist');
+    expect(() => backUp('postgres://127.0.0.1/games', scratchPath())).toThrow('pg_dump');
+    expect(readFileSync(taken, 'utf8')).toBe('keep me');
+    expect(readdirSync(dirname(source))).toEqual(before);
+  });
+});

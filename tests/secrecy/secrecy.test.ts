@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { JOBS } from '../../src/workers/jobs.ts';
+import { World } from '../support/world.ts';
+import { anyStep, take } from './steps.ts';
+import { Table } from './table.ts';
+import { TO_TYPE } from './words.ts';
+
+/** A chart is sent as its SVG, so that the words in it can be read. */
+const workers = { run: async (job, input) => (job === 'drawPng' ? Buffer.from(input) : JOBS[job](input)) };
+
+const ALWAYS_REACHED = [
+  ...['shared', 'challenge', 'duel'].flatMap((format) => [`probe ${format} played`, `hangman ${format} played`]),
+  ...['Probe duel', 'Hangman duel', 'challenge', 'together'].map((title) => `${title} revealed`),
+  ...['probe daily played', 'one daily done', 'daily shared', 'one duellist done', 'moves compared', 'forfeit'],
+  ...['review drawn', 'word', 'letter', 'hint', 'stats', 'privacy', 'giveup', 'settings'],
+  ...['failed callback', 'failed follow-up'],
+];
+
+async function slowWorld() {
+  const world = await World.start({ guesses: TO_TYPE, workers, limits: { deferAfterMs: 0 } });
+  const transact = world.database.transact.bind(world.database);
+  // Timers fire in order, so the deferral always comes before the answer.
+  world.database.transact = (work, lane) => (lane ? sleep(1).then(() => transact(work, lane)) : transact(work));
+  return world;
+}
+
+test.each([
+  ['answers at once', () => World.start({ guesses: TO_TYPE, workers }), []],
+  ['defers every answer', slowWorld, ['deferred reply', 'deferred update', 'failed edit']],
+])('whatever players do, no secret gets out of a bot that %s', async (_, startWorld, alsoReached) => {
+  const world = await startWorld();
+  const reached = new Set();
+  const noLeaks = fc.asyncProperty(fc.array(anyStep, { maxLength: 100, size: 'max' }), async (steps) => {
+    const table = await Table.open(world, reached);
+    for (const step of steps) await take(table, step);
+  });
+  // Shrinking would replay whole games hundreds of times, and the message that leaked says enough.
+  await fc.assert(noLeaks, { numRuns: 30, unbiased: true, endOnFailure: true });
+  expect([...ALWAYS_REACHED, ...alsoReached].filter((state) => !reached.has(state))).toEqual([]);
+});

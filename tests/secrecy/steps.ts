@@ -1,0 +1,98 @@
+// What players do. Each step gets the table, a player, and two numbers to choose with.
+import fc from 'fast-check';
+import { HOUR } from '../../src/durations.ts';
+import { CALL_NAMES } from './table.ts';
+import { LETTERS } from './words.ts';
+
+const KINDS = ['probe', 'hangman'];
+const GAME_OPTIONS = [{}, ...[...KINDS, 'daily', 'duel'].map((game) => ({ game }))];
+const nth = (items, n) => items[n % items.length];
+const actionOf = (button) => button.custom_id.split(':')[0];
+
+/** Under a deferral no modal opens, so this answers one that opened before the bot grew slow. */
+const earlierModal = ({ custom_id, message }, { exchange }) => ({
+  exchange: {
+    interaction: { message: exchange.interaction.message ?? message },
+    callback: { data: { custom_id: custom_id.replace('ask', 'word'), components: [{ component: { type: 4 } }] } },
+  },
+});
+
+async function press(player, button, typed) {
+  const seen = await player.pressButton(button);
+  if (actionOf(button) !== 'ask') return;
+  await player.submit(seen.exchange.callback?.data?.custom_id ? seen : earlierModal(button, seen), typed);
+}
+
+const canMoveIn = (game, player) =>
+  game.isOpen && (['shared', 'challenge'].includes(game.format) || game.owner === player.id);
+
+/** A word is typed into its own game's modal: by `/guess` the player might publish it in another game themselves. */
+async function playIn(table, player, n, wordFor) {
+  const games = table.ledger.games.filter((each) => canMoveIn(each, player));
+  if (games.length === 0) return;
+  const game = nth(games, n);
+  await player.slash('board', { game: ['daily', 'duel'].includes(game.format) ? game.format : game.kind });
+  const button = table.buttonsFor(player).find(({ custom_id }) => custom_id === `ask:${game.id}`);
+  if (button) await press(player, button, wordFor(game));
+}
+
+const STEPS = {
+  together: (_, player, n, m) =>
+    player.slash(`${nth(KINDS, n)} start`, { together: true, mode: nth(['neutral', 'evil'], m) }),
+  daily: (_, player) => player.slash('probe daily'),
+  challenge: (table, player, n) => player.slash(`${nth(KINDS, n)} challenge`, { word: table.newWord() }),
+  async duel(table, player, n, m) {
+    const others = table.players.filter(({ id }) => id !== player.id);
+    const opponent = nth(others, m).with({ channel: player.channel });
+    const { buttons } = await player.slash(`${nth(KINDS, n)} duel`, { opponent });
+    if (buttons[0]?.label === 'Accept' && m % 5 > 0) await opponent.pressButton(buttons[0]);
+  },
+  guess: (table, player, n, m) => player.guess(n % 3 > 0 ? table.newWord() : nth(LETTERS, m)),
+  miss: (table, player, n) => playIn(table, player, n, () => table.newWord()),
+  solve: (table, player, n) => playIn(table, player, n, (game) => game.word),
+  /** Chooses an action first, or a board's 26 letters would crowd out the rest. */
+  async press(table, player, n, m) {
+    const buttons = table.buttonsFor(player);
+    const action = nth([...new Set(buttons.map(actionOf))], n);
+    const alike = buttons.filter((button) => actionOf(button) === action);
+    if (action) await press(player, nth(alike, m), table.newWord());
+  },
+  async pressEndings(table, player) {
+    const buttons = table.buttonsFor(player);
+    for (const action of ['share', 'compare', 'review', 'side', 'last']) {
+      const button = buttons.find((each) => actionOf(each) === action);
+      if (button) await player.pressButton(button);
+    }
+  },
+  consult: (_, player, n, m) => player.slash(nth(['board', 'hint', 'hint'], n), nth(GAME_OPTIONS, m)),
+  giveUp: (_, player, n) => player.slash('giveup', nth(GAME_OPTIONS, n)),
+  review: (_, player) => player.slash('review'),
+  stats: (table, player, n, m) =>
+    player.slash('stats', nth([{}, { mode: 'daily' }, { player: nth(table.players, m) }], n)),
+  privacy: (_, player, n) => player.slash(n % 4 > 0 ? 'privacy export' : 'privacy delete'),
+  zone: (table, _, n) =>
+    table.players[0].slash('settings timezone', { zone: nth(['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'UTC'], n) }),
+  wait(table, _, n) {
+    table.world.now += nth([1, 5, 13, 25, 49], n) * HOUR;
+  },
+};
+
+/** Other steps weigh 1. */
+const WEIGHTS = { press: 5, guess: 4, daily: 3, duel: 3, solve: 3, miss: 2, pressEndings: 2, giveUp: 2, consult: 2 };
+
+export const anyStep = fc.record({
+  name: fc.constantFrom(...Object.keys(STEPS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name))),
+  player: fc.nat(2),
+  isElsewhere: fc.nat(5).map((n) => n === 5),
+  choices: fc.tuple(fc.nat(59), fc.nat(59)),
+  fault: fc.oneof(
+    { weight: 4, arbitrary: fc.constant(undefined) },
+    fc.record({ call: fc.constantFrom(...CALL_NAMES), status: fc.constantFrom(400, 404, 500) }),
+  ),
+});
+
+export async function take(table, { name, player, isElsewhere, choices, fault }) {
+  const channel = isElsewhere ? table.otherChannel : table.home.channel;
+  table.fault = fault;
+  await STEPS[name](table, table.players[player].with({ channel }), ...choices);
+}

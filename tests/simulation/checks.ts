@@ -46,7 +46,8 @@ export function checkAnswer({ input }, { outcome, reply, announcements }, expect
     return assert.deepEqual(modalComplaints(toModal(reply.prompt)), []);
   }
   checkMessage(reply, expected);
-  if (reply.inPlace) assert.equal(input.source, reply.isPrivate ? 'private' : 'public', 'an edit changes audience');
+  if (reply.inPlace && reply.isPrivate)
+    assert.equal(input.source, 'private', 'it would be edited into a public message');
   if (expected.followUp) checkMessage(reply.followUp, expected.followUp);
   else assert.equal(reply.followUp, undefined);
 }

@@ -1,5 +1,5 @@
 import { buttonsOf } from './checks.ts';
-import { isShared } from './model/place.ts';
+import { isSecret, isShared } from './model/place.ts';
 import { guessFor, SLASH_COMMANDS } from './slash-commands.ts';
 
 const PLAYERS = 16;
@@ -47,6 +47,22 @@ export class Crowd {
     const canPress = Object.keys(this.#shown[seat.placeId]).length > 0;
     if (dice.chance(0.002)) return this.#request(seat, { type: 'button', id: 'retired:1', source: 'public' });
     return canPress && dice.chance(0.4) ? this.#press(seat) : this.#type(seat, isCrowded);
+  }
+
+  /** Several moves at once in one open game; in a shared one, by different players. */
+  pileOn() {
+    const { dice } = this;
+    const { placeId } = this.#seat;
+    const { openGames } = this.model.place(placeId);
+    if (openGames.length === 0) return [];
+    const game = dice.pick(openGames);
+    const seat = { placeId, channelId: game.channel, userId: game.owner };
+    const source = isSecret(game) ? 'private' : 'public';
+    return Array.from({ length: dice.between(2, 6) }, () => {
+      const id = `${dice.chance(0.15) ? 'hint' : 'word'}:${game.id}`;
+      const input = { type: 'button', id, typed: guessFor(dice, game), source };
+      return this.#request(isShared(game) ? this.#stranger(seat) : seat, input);
+    });
   }
 
   /** The same input as a new interaction: a double tap. */

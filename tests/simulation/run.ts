@@ -1,4 +1,5 @@
 // A long simulation: tsx tests/simulation/run.ts --seed 7 --interactions 1000000 [--dialect postgres]
+// Every step waits for its commit to reach the disk, so TMPDIR=/dev/shm makes it much quicker.
 import { parseArgs } from 'node:util';
 import { DIALECTS, dropDatabases, newDatabaseUrl } from '../support/databases.ts';
 import { removeScratch } from '../support/scratch.ts';

@@ -10,7 +10,16 @@ import { Model } from './model/model.ts';
 import { DAY, HOUR } from './model/place.ts';
 import { drawBaseLists } from './vocabulary.ts';
 
-const EVENT_WEIGHTS = { single: 800, race: 80, doubleTap: 40, repeat: 30, overtake: 20, timePasses: 8, restart: 2 };
+const EVENT_WEIGHTS = {
+  single: 800,
+  race: 70,
+  pileOn: 60,
+  doubleTap: 40,
+  repeat: 30,
+  overtake: 20,
+  timePasses: 8,
+  restart: 2,
+};
 export const EVENTS = [...Object.keys(EVENT_WEIGHTS), 'lostReply', 'newBaseLists'];
 const AUDIT_EVERY = 500;
 const STEPS_REMEMBERED = 8;
@@ -76,6 +85,10 @@ export class Simulation {
     const requests = Array.from({ length: this.dice.between(2, 8) }, () => this.crowd.next(true));
     const twins = this.dice.some(requests, 0.3).map((each) => (this.dice.chance(0.5) ? each : this.crowd.again(each)));
     return this.#send([...requests, ...twins].filter((request) => !spansPlaces(request)));
+  }
+
+  pileOn() {
+    return this.#send(this.crowd.pileOn());
   }
 
   doubleTap() {

@@ -12,7 +12,10 @@ import { gameOption } from './board.ts';
 
 async function end(turn: Turn, game: Game): Promise<Outcome> {
   const ended = await giveUpGame(turn, game);
-  return isRefusal(ended) ? ended : inPlace(boardMessage(await sceneOf(turn, ended)));
+  if (isRefusal(ended)) return ended;
+  const ending = boardMessage(await sceneOf(turn, ended));
+  // The question was private, and only a private ending can take its place.
+  return ending.isPrivate ? inPlace(ending) : ending;
 }
 
 export const giveup: Command = {

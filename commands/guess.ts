@@ -7,31 +7,35 @@ import { sceneOf } from '../src/play/scene.ts';
 import { type Started, startGame } from '../src/play/start.ts';
 import type { Turn } from '../src/play/turn.ts';
 import { gameForGuess, openGameOfButton } from '../src/play/which-game.ts';
+import type { Game } from '../src/store/games.ts';
 import { boardMessage } from '../src/views/board.ts';
 import { guessPrompt } from '../src/views/prompts.ts';
-import { inPlace, type Reply } from '../src/views/reply.ts';
+import type { Reply } from '../src/views/reply.ts';
 import { BUSY } from '../src/workers/pool.ts';
 
-async function attempt(
-  turn: Turn,
-  { game, note }: Started,
-  typed: string,
-  ruling?: Ruling,
-): Promise<Reply | Refusal | Question> {
-  const played = await playGuess(turn, game, typed, ruling);
-  return isRefusal(played) || 'ask' in played ? played : inPlace(boardMessage(await sceneOf(turn, played), note));
+interface Move {
+  readonly typed: string;
+  /** Made with the board's own buttons, so that the board can be updated where it is. */
+  readonly inPlace?: true;
+  readonly note?: Started['note'];
+}
+
+async function attempt(turn: Turn, game: Game, move: Move, ruling?: Ruling): Promise<Reply | Refusal | Question> {
+  const played = await playGuess(turn, game, move.typed, ruling);
+  if (isRefusal(played) || 'ask' in played) return played;
+  return { ...boardMessage(await sceneOf(turn, played), move.note), inPlace: move.inPlace };
 }
 
 /** Moves in one game take turns at the solver; if a hint or another process gets in first, it is asked again. */
 const consultOpponent =
-  (gameId: string, typed: string): Later =>
+  (gameId: string, move: Move): Later =>
   ({ workers, transact, inLane }) =>
     inLane(gameId, async () => {
       let ruling: Ruling | undefined;
       for (;;) {
         const step = await transact(async (turn) => {
           const game = await openGameOfButton(turn, gameId);
-          return isRefusal(game) ? game : attempt(turn, { game }, typed, ruling);
+          return isRefusal(game) ? game : attempt(turn, game, move, ruling);
         });
         if (!('ask' in step)) return step;
         const family = await workers.run('dodge', step.ask());
@@ -40,14 +44,14 @@ const consultOpponent =
       }
     });
 
-export async function makeMove(turn: Turn, started: Started, typed: string): Promise<Outcome> {
-  const step = await attempt(turn, started, typed);
-  return 'ask' in step ? consultOpponent(started.game.id, typed) : step;
+export async function makeMove(turn: Turn, game: Game, move: Move): Promise<Outcome> {
+  const step = await attempt(turn, game, move);
+  return 'ask' in step ? consultOpponent(game.id, move) : step;
 }
 
-async function moveByButton(turn: Turn, gameId: string | undefined, typed: string): Promise<Outcome> {
+async function moveOnBoard(turn: Turn, gameId: string | undefined, typed: string): Promise<Outcome> {
   const game = await openGameOfButton(turn, gameId);
-  return isRefusal(game) ? game : makeMove(turn, { game }, typed);
+  return isRefusal(game) ? game : makeMove(turn, game, { typed, inPlace: true });
 }
 
 export const guess: Command = {
@@ -57,16 +61,16 @@ export const guess: Command = {
     options: { 'letter-or-word': text('One letter, or a whole word') },
     async run(turn, { 'letter-or-word': typed }) {
       const game = await gameForGuess(turn, isLetter(typed));
-      if (game) return makeMove(turn, { game }, typed);
+      if (game) return makeMove(turn, game, { typed });
       if (!isLetter(typed)) return refuse('no-game');
       const started = await startGame(turn, 'hangman', NEUTRAL);
-      return isRefusal(started) ? started : makeMove(turn, { game: started.game, note: 'started-by-letter' }, typed);
+      return isRefusal(started) ? started : makeMove(turn, started.game, { typed, note: 'started-by-letter' });
     },
   }),
 
   buttons: {
-    letter: (turn, [id, letter = '']) => moveByButton(turn, id, letter),
-    word: (turn, [id], typed) => moveByButton(turn, id, typed),
+    letter: (turn, [id, letter = '']) => moveOnBoard(turn, id, letter),
+    word: (turn, [id], typed) => moveOnBoard(turn, id, typed),
 
     async ask(turn, [id]) {
       const game = await openGameOfButton(turn, id);

@@ -44,7 +44,9 @@ export const hint: Command = {
       const game = await openGameOfButton(turn, id);
       if (isRefusal(game)) return game;
       // Advice about an earlier round's word would only waste a try.
-      return indexIn(round) === game.earlierRounds.length ? makeMove(turn, { game }, advised) : refuse('moved-on');
+      return indexIn(round) === game.earlierRounds.length
+        ? makeMove(turn, game, { typed: advised })
+        : refuse('moved-on');
     },
   },
 };

@@ -124,9 +124,9 @@ async function arrive(turn: Turn): Promise<boolean> {
   return true;
 }
 
-/** A message keeps its audience when it is edited, so a reply takes its place only if meant for the same one. */
+/** An edit cannot change who sees a message, so nothing private ever takes the place of a public one. */
 function keepingPrivacy(reply: Reply, { input }: Request): Reply {
   if (!('blocks' in reply) || !reply.inPlace) return reply;
-  const isSameAudience = input.type === 'button' && input.source === (reply.isPrivate ? 'private' : 'public');
-  return isSameAudience ? reply : { ...reply, inPlace: false };
+  const canReplace = input.type === 'button' && (input.source === 'private' || (input.source && !reply.isPrivate));
+  return canReplace ? reply : { ...reply, inPlace: false };
 }

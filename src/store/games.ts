@@ -71,8 +71,10 @@ const selectShared = prepared((tx, { placeId, channelId }: { placeId: string; ch
     .where(isShared),
 );
 
+/** The one with the latest move first. */
 export async function openSharedGames(tx: Tx, placeId: string, channelId: string): Promise<Game[]> {
-  return (await selectShared(tx, { placeId, channelId })).map(toGame);
+  const open = (await selectShared(tx, { placeId, channelId })).map(toGame);
+  return open.sort((a, b) => b.movedAt - a.movedAt || b.kind.localeCompare(a.kind));
 }
 
 const selectTouched = prepared((tx, { placeId, userId }: MemberKey) =>

@@ -48,9 +48,11 @@ function comparison({ duel, names, sides }: DuelScene, withGuesses: boolean): st
 function resultText(scene: DuelScene, withGuesses: boolean): string {
   const { challenger, opponent } = scene.sides;
   const word = (challenger ?? opponent)?.round.word;
+  // A side that is gone when the duel is decided has forfeited. One that went later may have done anything.
+  const told = SIDES.filter((side) => !withGuesses || scene.sides[side]);
   return lines(
     verdictLine(scene),
-    ...SIDES.map((side) => `${nameOfSide(scene, side)} ${outcomeOf(scene.sides[side])}.`),
+    ...told.map((side) => `${nameOfSide(scene, side)} ${outcomeOf(scene.sides[side])}.`),
     comparison(scene, withGuesses),
     word && reveal(word),
   );

@@ -47,6 +47,14 @@ test("the Guess button takes a word, and an earlier round's button still means t
   expect((await guess('plum')).text).toContain('This match: plum 1 · plum 1');
 });
 
+test("a board that Discord made private, as it may in a user's own install, is still updated in place", async () => {
+  const ada = (await World.start()).person();
+  const { custom_id, message } = (await ada.slash('hangman start')).button('E');
+  expect((await ada.pressButton({ custom_id, message: { ...message, flags: message.flags | 64 } })).isUpdate).toBe(
+    true,
+  );
+});
+
 test('the Give up button asks first', async () => {
   const world = await World.start();
   const ada = world.person();

@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { newDatabaseUrl } from '../support/databases.ts';
+import { FakeDiscord, newId } from '../support/fake-discord.ts';
+import { remotePerson, startBot } from '../support/process.ts';
+
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+export const median = (values) => quantile(values, 0.5);
+
+export async function timed(work) {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+/** A bot in its own process, and a fake Discord for it in this one. */
+export async function launch(env = {}, options = {}) {
+  const discord = await FakeDiscord.start();
+  discord.isUnderLoad = true;
+  const servers = Array.from({ length: options.servers ?? 1 }, () => ({ server: newId(), channel: newId() }));
+  for (const { server } of servers) discord.gateway.servers.add(server);
+  const running = await startBot(discord, { DATABASE_URL: await newDatabaseUrl(), ...env }, options);
+  let people = 0;
+  return {
+    person: (details) => remotePerson(discord, { ...servers[people++ % servers.length], ...details }),
+    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(running.child.pid)])) / 1024,
+    stop: () => running.kill('SIGTERM').then(() => discord.close()),
+  };
+}
+
+/** Each player starts a recorded game of hangman and taps letters as fast as the bot answers, until `isDone`. */
+export async function tapLetters(bot, { players = 32, isDone }) {
+  const waits = [];
+  const play = async () => {
+    const player = bot.person();
+    let board = await player.slash('hangman start', { length: 7 });
+    for (const letter of 'EZAQIXJVKW') {
+      const key = board.buttons.find(({ label }) => label === letter);
+      if (!key) return;
+      const sentAt = performance.now();
+      board = await player.pressButton(key);
+      waits.push(performance.now() - sentAt);
+      if (board.isPrivate) throw new Error(`A move was refused: ${board.text}`);
+    }
+  };
+  const keepPlaying = async () => {
+    while (!isDone(waits.length)) await play();
+  };
+  const ms = await timed(() => Promise.all(Array.from({ length: players }, keepPlaying)));
+  return { rate: (waits.length * 1000) / ms, p50: median(waits), p99: quantile(waits, 0.99) };
+}
+
+export function tapFor(seconds, bot, players) {
+  const endAt = performance.now() + seconds * 1000;
+  return tapLetters(bot, { players, isDone: () => performance.now() > endAt });
+}
+
+/** Takes turns, so that the machine's moods fall on both alike. The first pair only warms them up. */
+export async function inPairs(first, second, pairs = 7) {
+  const results = [];
+  for (let pair = 0; pair <= pairs; pair++) results.push([await first(), await second()]);
+  const measured = results.slice(1);
+  return (figure) => {
+    const [a, b] = [0, 1].map((side) => median(measured.map((pair) => pair[side][figure])));
+    return { a, b, ratio: median(measured.map(([x, y]) => x[figure] / y[figure])) };
+  };
+}

@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url';
+import { newDatabaseUrl, POSTGRES_URL } from '../support/databases.ts';
+import { inPairs, launch, tapFor } from './load.ts';
+
+const ECHO_BOT = [process.execPath, fileURLToPath(new URL('./echo-bot.mjs', import.meta.url))];
+
+async function besideEcho(name, env, servers) {
+  const [bot, echo] = [await launch(env, { servers }), await launch({}, { command: ECHO_BOT, servers })];
+  const compare = await inPairs(
+    () => tapFor(3, bot),
+    () => tapFor(3, echo),
+  );
+  const [rate, p99] = [compare('rate'), compare('p99')];
+  console.log(
+    `${name}: ${rate.a.toFixed(0)} moves a second, ${rate.ratio.toFixed(2)} of the echo bot's ${rate.b.toFixed(0)}; p99 ${p99.a.toFixed(0)} ms`,
+  );
+  await Promise.all([bot.stop(), echo.stop()]);
+}
+
+export async function run() {
+  await besideEcho('SQLite', {}, 1);
+  if (!POSTGRES_URL) return;
+  for (const servers of [1, 32])
+    await besideEcho(`PostgreSQL, ${servers} server(s)`, { DATABASE_URL: await newDatabaseUrl('postgres') }, servers);
+}

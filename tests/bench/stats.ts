@@ -1,0 +1,60 @@
+import { commands } from '../../commands/index.ts';
+import { migrations } from '../../migrations/index.ts';
+import { Bot } from '../../src/discord/bot.ts';
+import { DAY, MINUTE } from '../../src/durations.ts';
+import { createLog } from '../../src/log.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { FakeDiscord, newId, TOKEN } from '../support/fake-discord.ts';
+import { remotePerson } from '../support/process.ts';
+import { databaseWith, library, playerId } from './history.ts';
+import { median, quantile, timed } from './load.ts';
+
+const ASKED = { 'no options': {}, all: { period: 'all' }, month: { period: 'month' }, week: { period: 'week' } };
+
+/** The bot runs in this process, so that the clock can move on and rounds can leave the week and the month. */
+async function measure(players, rounds) {
+  let now = Date.now();
+  const server = newId();
+  const url = await databaseWith({ places: [server], players, rounds, keepsGames: false, now });
+  const [database, discord] = [await openDatabase(url, migrations), await FakeDiscord.start()];
+  const services = {
+    commands,
+    database,
+    library,
+    log: createLog('warn', process.stderr),
+    clock: () => now,
+    random: Math.random,
+  };
+  const bot = new Bot(services, { token: TOKEN, apiUrl: discord.apiUrl });
+  await bot.start();
+  const ask = (values, at) =>
+    timed(async () => {
+      const { text } = await remotePerson(discord, { id: playerId(at), server, channel: '1' }).slash('stats', values);
+      if (!text.includes('average')) throw new Error(`That is no leaderboard: ${text}`);
+    });
+
+  const table = {};
+  now += DAY;
+  for (const [name, values] of Object.entries(ASKED))
+    table[name] = { 'first in 30 days': await ask(values, 0), waits: [] };
+  for (let at = 1; at <= 200; at++, now += 10 * MINUTE) {
+    for (const [name, values] of Object.entries(ASKED)) table[name].waits.push(await ask(values, at));
+  }
+  console.log(`/stats with ${players} players and ${rounds} rounds on one leaderboard, in ms`);
+  for (const [name, { waits, ...first }] of Object.entries(table)) {
+    const figures = { median: median(waits), p99: quantile(waits, 0.99), ...first };
+    console.log(
+      `  ${name}: ${Object.entries(figures)
+        .map(([label, ms]) => `${label} ${ms.toFixed(1)}`)
+        .join(', ')}`,
+    );
+  }
+  await bot.stop();
+  await database.close();
+  discord.close();
+}
+
+export async function run() {
+  await measure(10_000, 200_000);
+  await measure(100_000, 2_000_000);
+}

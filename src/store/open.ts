@@ -1,9 +1,14 @@
 import { accessSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../durations.ts';
 import { codeOf, messageOf, SetupError } from '../setup-error.ts';
 import { type Database, describeDatabase, isPostgresUrl } from './database.ts';
 import type { Migrations } from './migrate.ts';
 import { openSqlite } from './sqlite.ts';
+
+const LOCK_PATIENCE_MS = 5 * SECOND;
+const LOCK_POLL_MS = 20;
 
 /** What other programs take for a database: `file:a.db`, `:memory:`, `host=db password=x`. `C:` is only a drive. */
 const NOT_A_PATH = /^([a-z][\w+]+:|:memory:|\w+=)|:\/\//i;
@@ -20,9 +25,22 @@ export async function openDatabase(url: string, migrations: Migrations, setting?
     if (isPostgresUrl(url)) return await (await import('./postgres.ts')).openPostgres(url, migrations);
     // better-sqlite3's own error for a missing folder has no code.
     accessSync(dirname(url));
-    return await openSqlite(url, migrations);
+    return await openSqliteInTurn(url, migrations);
   } catch (error) {
     throw cannotOpen(url, error, setting);
+  }
+}
+
+/** When two processes switch a new file to WAL at once, SQLite fails one of them instead of making it wait. */
+async function openSqliteInTurn(path: string, migrations: Migrations): Promise<Database> {
+  const deadline = performance.now() + LOCK_PATIENCE_MS;
+  for (;;) {
+    try {
+      return await openSqlite(path, migrations);
+    } catch (error) {
+      if (codeOf(error) !== 'SQLITE_BUSY' || performance.now() > deadline) throw error;
+      await sleep(LOCK_POLL_MS);
+    }
   }
 }
 

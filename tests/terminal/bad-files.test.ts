@@ -83,3 +83,11 @@ test('a password with a bare # in it is explained, and not repeated', async () =
     /database postgres:\/\/127.0.0.1\/games .*percent-encode/,
   );
 });
+
+test('a new file that another process is setting up is waited for', async () => {
+  const path = scratchPath('wordprobe.db');
+  const other = new Sqlite(path).exec('begin immediate');
+  setTimeout(() => other.close(), 100);
+  await (await openDatabase(path, migrations)).close();
+  expect(await inspectDatabase(path, migrations)).toEqual([]);
+});

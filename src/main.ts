@@ -16,8 +16,8 @@ import { openTerminal } from './terminal/terminal.ts';
 import { WordList } from './words/word-list.ts';
 
 const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the console. To play in Discord:
-  1. At https://discord.com/developers/applications, make an application and copy the token from its Bot page.
-  2. Put DISCORD_TOKEN=that-token in a file named .env, start again, and open the invite link that is logged.
+1. Make a bot at https://discord.com/developers/applications and get its token.
+2. Put DISCORD_TOKEN=that-token in .env, start again, and open the invite link.
 `;
 
 const print = (line: string): void => console.log(line);

@@ -8,7 +8,7 @@ import type { Input, Request } from '../dispatch/request.ts';
 import { messageOf } from '../setup-error.ts';
 import type { Button, Message } from '../views/reply.ts';
 import { PLAYER, parseLine } from './parse-line.ts';
-import { renderMessage } from './render.ts';
+import { renderMessage, wrap } from './render.ts';
 import type { Terminal } from './terminal.ts';
 
 const WELCOME =
@@ -35,7 +35,7 @@ export async function runConsole(terminal: Terminal, services: Services): Promis
   let shown: Button[][] = [];
 
   async function show(message: Message): Promise<void> {
-    terminal.write(renderMessage(message, await saveFiles(message, services)));
+    terminal.write(wrap(renderMessage(message, await saveFiles(message, services)), terminal.columns));
     const buttons = message.blocks.flatMap((block) => (typeof block === 'object' && 'row' in block ? block.row : []));
     shown = [buttons, ...shown].slice(0, REMEMBERED_MESSAGES);
   }

@@ -25,6 +25,10 @@ export const plainText = (markdown: string): string =>
     .join('')
     .trimEnd();
 
+/** Breaks long lines between words, where a terminal would break them anywhere. */
+export const wrap = (text: string, columns?: number): string =>
+  columns ? text.replace(new RegExp(`(?=.{${columns + 1}})(.{1,${columns}}) `, 'g'), '$1\n') : text;
+
 const rowText = (row: readonly Button[]): string =>
   row.map(({ label, disabled }) => (disabled ? ` ${'·'.padEnd(label.length)} ` : `[${label}]`)).join(' ');
 

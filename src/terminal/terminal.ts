@@ -3,6 +3,8 @@ import { createInterface } from 'node:readline';
 /** Lines in, text out. `ask` gives `undefined` once the input has ended. */
 export interface Terminal {
   readonly isInteractive: boolean;
+  /** The width of the window, if there is one. */
+  readonly columns?: number;
   write(text: string): void;
   ask(prompt: string): Promise<string | undefined>;
 }
@@ -24,6 +26,9 @@ export function openTerminal(): Terminal {
   const write = (text: string) => void process.stdout.write(text);
   return {
     isInteractive,
+    get columns() {
+      return process.stdout.columns;
+    },
     write,
     async ask(prompt) {
       if (isInteractive && !isClosed) {

@@ -7,6 +7,7 @@ import { openServices } from '../../src/ops/services.ts';
 import { readSettings } from '../../src/settings.ts';
 import { runConsole } from '../../src/terminal/console.ts';
 import { parseLine } from '../../src/terminal/parse-line.ts';
+import { wrap } from '../../src/terminal/render.ts';
 import { scratchFile, scratchPath } from '../support/scratch.ts';
 import { scripted } from './scripted.ts';
 
@@ -111,4 +112,10 @@ test('a file that cannot be saved is explained in a sentence', async () => {
   saveFilesIn(scratchPath('absent'));
   const output = await play('/privacy export');
   expect(output).toMatch(/^A file was not saved: ENOENT.*\n.*\nThe file could not be saved\.$/m);
+});
+
+test('long lines break between words, and only in a window', () => {
+  const text = 'one two three four five\n  1 fits\nunbreakable';
+  expect(wrap(text, 9)).toBe('one two\nthree\nfour five\n  1 fits\nunbreakable');
+  expect(wrap(text, undefined)).toBe(text);
 });

@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import type { Services } from '../dispatch/dispatcher.ts';
 import { MINUTE } from '../durations.ts';
+import type { Log } from '../log.ts';
 import { checkShards, type Settings } from '../settings.ts';
 import { messageOf } from '../setup-error.ts';
 import { explainClose, explainFailure } from './failures.ts';
@@ -46,6 +47,23 @@ function createClient({ token, apiUrl }: BotSettings): Client {
   return client;
 }
 
+/** discord.js retries twice a second, so each warning is given once an outage. */
+function logGateway(client: Client, log: Log): void {
+  const warned = new Map<number, Set<string | undefined>>();
+  function warnOnce(shard: number, message: string, cause?: string): void {
+    const causes = warned.get(shard) ?? new Set();
+    if (!causes.has(cause)) log.warn({ shard, cause }, message);
+    warned.set(shard, causes.add(cause));
+  }
+  const endOutage = (message: string) => (shard: number) => {
+    if (warned.delete(shard)) log.info({ shard }, message);
+  };
+  client.on(Events.ShardReconnecting, (shard) => warnOnce(shard, 'The gateway dropped; reconnecting'));
+  client.on(Events.ShardError, (error, shard) => warnOnce(shard, 'The gateway had an error', messageOf(error)));
+  client.on(Events.ShardResume, endOutage('The gateway resumed'));
+  client.on(Events.ShardReady, endOutage('The gateway reconnected'));
+}
+
 /** The discord.js client, from logging in to shutting down. */
 export class Bot {
   /** Rejects, with the cause, if Discord closes the gateway for good. */
@@ -70,11 +88,7 @@ export class Bot {
     // The raw event comes at once; discord.js holds its own back until every server has loaded.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => this.#interactions.receive(interaction));
     client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js failed'));
-    client.on(Events.ShardError, (error, shard) =>
-      log.warn({ shard, cause: messageOf(error) }, 'The gateway had an error'),
-    );
-    client.on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'The gateway closed'));
-    client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway resumed'));
+    logGateway(client, log);
     this.failed = new Promise((_, reject) =>
       client.on(Events.ShardDisconnect, ({ code }) => reject(explainClose(code))),
     );
@@ -107,6 +121,8 @@ export class Bot {
   /** Finishes the interactions in flight, then disconnects. */
   async stop(): Promise<void> {
     await this.#interactions.drain();
+    // discord.js reports a deliberate close as one that it will recover from.
+    this.#client.removeAllListeners(Events.ShardReconnecting);
     await this.#client.destroy();
     // Those that came meanwhile are being told to try again.
     await this.#interactions.drain();

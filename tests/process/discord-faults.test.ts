@@ -68,14 +68,16 @@ test('a dropped gateway is unhealthy until it is back, and then play goes on', a
   expect(await bot.health()).toMatchObject({ status: 200 });
   expect(gateway.identified).toHaveLength(1);
 
-  // 4009 ends the session, and 4000 fails each new login without being fatal.
+  // 4007 ends the session, and 4000 fails each new login without being fatal.
   gateway.refusal = 4000;
-  gateway.closeAll(4009);
+  gateway.closeAll(4007);
   const offline = { status: 503, ok: false, database: true, gateway: false };
   await eventually(async () => expect(await bot.health()).toEqual(offline));
   gateway.refusal = undefined;
   await eventually(async () => expect(await bot.health()).toMatchObject({ status: 200 }));
   expect(probesOn(await ada.guess('zzab'))).toEqual(['zzaa', 'zzab']);
+  await bot.waitFor('The gateway reconnected');
+  expect(bot.stdout.match(/The gateway dropped/g)).toHaveLength(2);
 });
 
 test.each([

@@ -47,6 +47,7 @@ test.each(['SIGTERM', 'SIGINT'])('%s finishes the move in flight, refuses later 
   expect(probesOn(await inFlight)).toEqual(['zzaa']);
   expect(await bot.exited).toBe(0);
   expect(bot.stderr).toBe('');
+  expect(bot.stdout).not.toContain('reconnecting');
 
   const file = new Sqlite(stage.env.DATABASE_URL);
   const state = file.prepare('select state from games').pluck().get();

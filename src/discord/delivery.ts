@@ -1,4 +1,4 @@
-import { type APIInteraction, DiscordAPIError, type RawFile, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { type APIInteraction, DiscordAPIError, type RawFile, type REST, Routes } from 'discord.js';
 import type { Announcement, Request } from '../dispatch/request.ts';
 import { refuse } from '../play/refusal.ts';
 import { refusalMessage } from '../views/refusals.ts';
@@ -13,12 +13,9 @@ export interface Exchange {
   readonly responder: Responder;
 }
 
-const isAcknowledged = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-
 /** Discord objected to what the message held, so the interaction is still there to be answered. */
 const isRejected = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && [400, 403, 413].includes(error.status) && !isAcknowledged(error);
+  error instanceof DiscordAPIError && [400, 403, 413].includes(error.status);
 
 /** Gets replies and announcements to their readers. Whatever fails here, the move that they tell of is kept. */
 export class Delivery {
@@ -60,8 +57,6 @@ export class Delivery {
     try {
       return await responder.answer(reply, files);
     } catch (error) {
-      // discord.js repeats a request whose response was lost, and Discord then says that it has it already.
-      if (isAcknowledged(error)) return undefined;
       if (isRejected(error) && files.length > 0) return this.#answer(responder, reply, []);
       if (isRejected(error)) await responder.answer(refusalMessage(refuse('bug'))).catch(() => {});
       throw error;

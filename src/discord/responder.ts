@@ -7,9 +7,11 @@ import {
   MessageFlags,
   type RawFile,
   type REST,
+  RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
+import { codeOf } from '../setup-error.ts';
 import type { MessageReply, Prompt } from '../views/reply.ts';
 import { type Payload, toModal, toPayload } from './to-payload.ts';
 
@@ -54,18 +56,28 @@ export class Responder {
   async answer(reply: MessageReply, files: RawFile[] = []): Promise<string | undefined> {
     const payload = toPayload(reply, files);
     if (this.#deferral) return this.#answerLate(reply, payload);
-    if (reply.inPlace) {
-      await this.#callback({ type: InteractionResponseType.UpdateMessage, data: asEdit(payload).body }, files);
-      return undefined;
+    try {
+      return await this.#answerAtOnce(reply, payload);
+    } catch (error) {
+      // Another process that got the same interaction has deferred it, or discord.js repeated a request that had arrived.
+      if (codeOf(error) !== String(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      return this.#answerLate(reply, payload);
     }
-    const response = { type: InteractionResponseType.ChannelMessageWithSource, data: payload.body } as const;
-    return (await this.#callback(response, files, reply.shows && WITH_RESPONSE))?.resource?.message?.id;
   }
 
   async followUp(payload: Payload): Promise<string> {
     const { application_id: application, token } = this.#interaction;
     const options = { ...payload, auth: false, query: WITH_COMPONENTS };
     return ((await this.#rest.post(Routes.webhook(application, token), options)) as APIMessage).id;
+  }
+
+  async #answerAtOnce(reply: MessageReply, payload: Payload): Promise<string | undefined> {
+    if (reply.inPlace) {
+      await this.#callback({ type: InteractionResponseType.UpdateMessage, data: asEdit(payload).body }, payload.files);
+      return undefined;
+    }
+    const response = { type: InteractionResponseType.ChannelMessageWithSource, data: payload.body } as const;
+    return (await this.#callback(response, payload.files, reply.shows && WITH_RESPONSE))?.resource?.message?.id;
   }
 
   async #answerLate(reply: MessageReply, payload: Payload): Promise<string | undefined> {

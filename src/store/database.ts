@@ -23,5 +23,7 @@ export const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.te
 /** The database's name for a message or a log: a URL's password and parameters stay out. */
 export function describeDatabase(url: string): string {
   if (!url.includes('://')) return url;
+  // With an @ after a ?, there is no telling where the password ends.
+  if (/\?.*@/s.test(url)) return `${url.split('://')[0]}://…`;
   return url.replace(/\/\/.*@/s, '//').replace(/\?.*/s, '');
 }

@@ -70,6 +70,16 @@ test.each(DIALECTS)('an interaction that comes again, even after a restart, coun
   expect((await ada.slash('board')).text).toContain('Round 2 of 3');
 });
 
+test('an answer fills a deferral that another process made first', async () => {
+  const world = await World.start();
+  world.discord.interfere = async ({ path }) => {
+    world.discord.interfere = undefined;
+    await fetch(`${world.discord.apiUrl}/v10${path}`, { method: 'POST', body: '{"type":5,"data":{"flags":64}}' });
+  };
+  await world.person().slash('probe start', { length: 4 });
+  expect(world.publicText()).toContain('4 letters long');
+});
+
 test('a move whose reply fails is kept, and its ending can be called up', async () => {
   const world = await World.start();
   const ada = world.person();

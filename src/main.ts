@@ -4,14 +4,10 @@ import { migrations } from '../migrations/index.ts';
 import { type Invocation, readArguments, USAGE } from './arguments.ts';
 import { asSentences, createLog } from './log.ts';
 import { loadBaseLists, loadListFile } from './ops/list-files.ts';
-import { runCopy } from './ops/run-copy.ts';
 import { openServices, type Program } from './ops/services.ts';
 import { loadEnvironment, readSettings } from './settings.ts';
 import { codeOf, SetupError } from './setup-error.ts';
 import { shipped } from './shipped.ts';
-import { backUp } from './store/backup.ts';
-import { runClassic } from './terminal/classic.ts';
-import { runConsole } from './terminal/console.ts';
 import { openTerminal } from './terminal/terminal.ts';
 import { WordList } from './words/word-list.ts';
 
@@ -25,6 +21,7 @@ const warn = (line: string): void => console.error(line);
 
 async function playInConsole(program: Program): Promise<void> {
   const { logLevel, token } = program.settings;
+  const { runConsole } = await import('./terminal/console.ts');
   // Standard output is the game's.
   const services = await openServices(program, createLog(logLevel, asSentences(warn), token));
   await runConsole(openTerminal(), services).finally(services.close);
@@ -35,7 +32,7 @@ async function run(invocation: Invocation): Promise<void> {
   if (invocation.command === 'version') return print(JSON.parse(readFileSync(shipped('package.json'), 'utf8')).version);
   const settings = readSettings(loadEnvironment());
   const program = { settings, commands, migrations };
-  // discord.js takes a while to load, so only what needs it imports it.
+  // Loading modules is most of a start, so each command loads only its own.
   const runBot = async () => (await import('./ops/run-bot.ts')).runBot(program);
 
   switch (invocation.command) {
@@ -53,16 +50,16 @@ async function run(invocation: Invocation): Promise<void> {
         words
           ? { hidden: loadListFile(words, '--words', warn), guesses: WordList.of([]) }
           : loadBaseLists(settings, warn);
-      return runClassic(openTerminal(), kind, loadLists, hidden);
+      return (await import('./terminal/classic.ts')).runClassic(openTerminal(), kind, loadLists, hidden);
     }
     case 'doctor':
       if (!(await (await import('./ops/doctor.ts')).doctor(program, print))) process.exitCode = 1;
       return;
     case 'backup':
-      backUp(settings.databaseUrl, invocation.target);
+      (await import('./store/backup.ts')).backUp(settings.databaseUrl, invocation.target);
       return print(`Backed up ${settings.databaseUrl} to ${invocation.target}, and verified the copy.`);
     case 'copy':
-      return runCopy(program, invocation.target, print, warn);
+      return (await import('./ops/run-copy.ts')).runCopy(program, invocation.target, print, warn);
   }
 }
 

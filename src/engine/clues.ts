@@ -1,4 +1,4 @@
-import { fitsHangman, type HangmanMove } from './hangman.ts';
+import { type HangmanMove, hangmanFilter } from './hangman.ts';
 import { fitsProbe, type ProbeMove } from './probe.ts';
 
 export interface ProbeClues {
@@ -20,5 +20,5 @@ export type Clues = ProbeClues | HangmanClues;
 export function wordsFitting(words: readonly string[], clues: Clues): string[] {
   return clues.kind === 'probe'
     ? words.filter((word) => clues.moves.every((move) => fitsProbe(word, move)))
-    : words.filter((word) => clues.moves.every((move) => fitsHangman(word, move)));
+    : words.filter(hangmanFilter(clues.moves, clues.length));
 }

@@ -33,6 +33,20 @@ export function patternOf(moves: readonly HangmanMove[], length: number): (strin
   });
 }
 
+const bitOf = (text: string, at: number): number => 1 << (text.charCodeAt(at) & 31);
+
+/** Tests a word against all the moves at once, at a cost that does not grow with their number. */
+export function hangmanFilter(moves: readonly HangmanMove[], length: number): (word: string) => boolean {
+  const tried = moves.reduce((bits, { guess }) => (guess.length === 1 ? bits | bitOf(guess, 0) : bits), 0);
+  // A blank can hold any letter that has not been tried.
+  const allowed = patternOf(moves, length).map((letter) => (letter ? bitOf(letter, 0) : ~tried));
+  const wrongWords = missesIn(moves).flatMap(({ guess }) => (guess.length > 1 ? [guess] : []));
+  return (word) => {
+    for (let at = 0; at < length; at++) if (!((allowed[at] ?? 0) & bitOf(word, at))) return false;
+    return wrongWords.length === 0 || !wrongWords.includes(word);
+  };
+}
+
 export const revealsWord = (moves: readonly HangmanMove[], length: number): boolean =>
   moves.reduce((shown, move) => shown | move.places, 0) === everyPlace(length);
 
@@ -45,14 +59,15 @@ function copiesIn(places: Places): number {
  * shows the fewest copies, then the pattern that sorts first with a blank before any letter.
  */
 export function rankFamilies(candidates: readonly string[], guess: string): Places[] {
-  const sizes = new Map<Places, number>();
+  const sizes = new Uint32Array(everyPlace(candidates[0]?.length ?? 0) + 1);
+  const sizeOf = (places: Places) => sizes[places] ?? 0;
+  const families: Places[] = [];
   for (const word of candidates) {
     const places = placesOf(word, guess);
-    sizes.set(places, (sizes.get(places) ?? 0) + 1);
+    if (sizeOf(places) === 0) families.push(places);
+    sizes[places] = sizeOf(places) + 1;
   }
-  return [...sizes]
-    .sort(([a, sizeOfA], [b, sizeOfB]) => sizeOfB - sizeOfA || copiesIn(a) - copiesIn(b) || a - b)
-    .map(([places]) => places);
+  return families.sort((a, b) => sizeOf(b) - sizeOf(a) || copiesIn(a) - copiesIn(b) || a - b);
 }
 
 /** Evil's answer. A whole word is a family of one that shows everything, so it wins only when it is the last. */

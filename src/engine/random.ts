@@ -22,10 +22,9 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 
 /** Exactly `size` of the items, each as likely as any other, in their original order. */
 export function sample<Item>(items: readonly Item[], size: number, random: Random): Item[] {
-  let wanted = size;
-  return items.filter((_, at) => {
-    const taken = random() * (items.length - at) < wanted;
-    if (taken) wanted--;
-    return taken;
-  });
+  const taken: Item[] = [];
+  for (let at = 0; at < items.length; at++) {
+    if (random() * (items.length - at) < size - taken.length) taken.push(items[at] as Item);
+  }
+  return taken;
 }

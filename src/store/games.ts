@@ -40,12 +40,32 @@ export interface Game {
 type State = Pick<Game, 'setup' | 'round' | 'earlierRounds' | 'movers' | 'cutShort'>;
 type Row = Omit<Game, keyof State> & { readonly state: string };
 
-const toRow = ({ setup, round, earlierRounds, movers, cutShort, ...columns }: Game): Row => ({
-  ...columns,
-  state: JSON.stringify({ setup, round, earlierRounds, movers, cutShort } satisfies State),
-});
+const stateOf = ({ setup, round, earlierRounds, movers, cutShort }: Game): string =>
+  JSON.stringify({ setup, round, earlierRounds, movers, cutShort } satisfies State);
 
-const toGame = ({ state, ...columns }: Row): Game => ({ ...columns, ...(JSON.parse(state) as State) });
+// Field by field, since a rest pattern here took as long as the query.
+function toGame(row: Row): Game {
+  const { id, placeId, channelId, ownerId, format, kind, lexiconId, day, duelId, movedAt, endedAt } = row;
+  const { setup, round, earlierRounds, movers, cutShort } = JSON.parse(row.state) as State;
+  return {
+    id,
+    placeId,
+    channelId,
+    ownerId,
+    format,
+    kind,
+    lexiconId,
+    day,
+    duelId,
+    movedAt,
+    endedAt,
+    setup,
+    round,
+    earlierRounds,
+    movers,
+    cutShort,
+  };
+}
 
 const games = (tx: Tx) =>
   tx
@@ -88,7 +108,7 @@ const selectTouched = prepared((tx, { placeId, userId }: MemberKey) =>
 
 /** The open games that a player has touched, latest first, once for each channel that they touched it in. */
 export async function touchedGames(tx: Tx, member: MemberKey): Promise<{ game: Game; touchedIn: string }[]> {
-  return (await selectTouched(tx, member)).map(({ touchedIn, ...row }) => ({ game: toGame(row), touchedIn }));
+  return (await selectTouched(tx, member)).map((row) => ({ game: toGame(row), touchedIn: row.touchedIn }));
 }
 
 export async function findDaily(tx: Tx, { placeId, userId }: MemberKey, day: number): Promise<Game | undefined> {
@@ -127,11 +147,11 @@ const insertRow = prepared((tx, row: Row) =>
 );
 
 export async function insertGame(tx: Tx, game: Game): Promise<void> {
-  await insertRow(tx, toRow(game));
+  await insertRow(tx, { ...game, state: stateOf(game) });
 }
 
 // Naming an indexed column would rewrite its indexes on every move, so ending a game is a query of its own.
-const updateState = prepared((tx, { id, state, movedAt }: Row) =>
+const updateState = prepared((tx, { id, state, movedAt }: Pick<Row, 'id' | 'state' | 'movedAt'>) =>
   tx.updateTable('games').set({ state, moved_at: movedAt }).where('id', '=', id),
 );
 const updateEnd = prepared((tx, { id, endedAt }: Game) =>
@@ -140,7 +160,7 @@ const updateEnd = prepared((tx, { id, endedAt }: Game) =>
 const deleteTouches = prepared((tx, { id }: Game) => tx.deleteFrom('touches').where('game_id', '=', id));
 
 export async function saveGame(tx: Tx, game: Game): Promise<void> {
-  await updateState(tx, toRow(game));
+  await updateState(tx, { id: game.id, movedAt: game.movedAt, state: stateOf(game) });
   if (game.endedAt === null) return;
   await updateEnd(tx, game);
   await deleteTouches(tx, game);

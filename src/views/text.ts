@@ -13,7 +13,9 @@ export const codeBlock = (rows: readonly string[]): string =>
   `\`\`\`\n${rows.map((row) => row.trimEnd()).join('\n')}\n\`\`\``;
 
 const GROUPED = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
-export const figure = (value: number): string => GROUPED.format(value);
+/** The formatter is slow, and most numbers on a board need none. */
+export const figure = (value: number): string =>
+  Number.isInteger(value) && value < 1000 ? String(value) : GROUPED.format(value);
 export const count = (value: number, one: string, many = `${one}s`): string =>
   `${figure(value)} ${value === 1 ? one : many}`;
 

@@ -3,6 +3,9 @@ import type { Tx } from './database.ts';
 
 const BLANK = '\0';
 
+/** A way for one database to run a finished query without Kysely's queueing and bookkeeping, which cost as much again. */
+export const shortcuts = new WeakMap<Tx, (sql: string, parameters: unknown[]) => unknown[]>();
+
 /**
  * A query that is built once and then run with new values: building one costs more than SQLite takes to run it.
  * `build` is handed stand-ins for the values, so it may only pass them on, and never look at them.
@@ -26,6 +29,8 @@ export function prepared<Values extends object, Row>(
     }
     const { query, names } = template;
     const parameters = names.map((name, at) => (name === undefined ? query.parameters[at] : values[name]));
+    const shortcut = shortcuts.get(tx);
+    if (shortcut) return shortcut(query.sql, parameters) as Row[];
     return (await executor.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }

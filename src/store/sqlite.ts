@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database, Tx } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
 import { type Migrations, migrate, pendingMigrations } from './migrate.ts';
+import { shortcuts } from './prepared.ts';
 import type { Schema } from './schema.ts';
 
 export async function openSqlite(path: string, migrations: Migrations): Promise<Database> {
@@ -40,7 +41,14 @@ export function queriesOn(file: Sqlite.Database): Tx {
     memoMethod: (sql) => file.prepare(sql === 'begin' ? 'begin immediate' : sql),
   });
   const database = { prepare: (sql: string) => statements.memo(sql), close: () => file.close() };
-  return new Kysely<Schema>({ dialect: new AtomicMigrationsDialect({ database }) });
+  const db = new Kysely<Schema>({ dialect: new AtomicMigrationsDialect({ database }) });
+  shortcuts.set(db, (sql, parameters) => {
+    const statement = statements.memo(sql);
+    if (statement.reader) return statement.all(parameters);
+    statement.run(parameters);
+    return [];
+  });
+  return db;
 }
 
 /** SQLite can roll a schema change back, but Kysely assumes not, and would leave a failed migration half applied. */

@@ -12,12 +12,13 @@ const STROKES = 7;
 /** Fifty moves by fifty people must still fit one message. */
 const CREDIT_WIDTH = 20;
 
+const STAGES = Array.from({ length: STROKES + 1 }, (_, drawn) =>
+  SCENE.map((row, y) => [...row].map((stroke, x) => (Number(STROKE_ORDER[y]?.[x]) <= drawn ? stroke : ' ')).join('')),
+);
+
 /** The first life lost draws a stroke, and only the last completes the figure, however many lives there are. */
 export function gallows(lost: number, lives: number): string[] {
-  const drawn = lost >= lives ? STROKES : Math.ceil((lost * (STROKES - 1)) / Math.max(1, lives - 1));
-  return SCENE.map((row, y) =>
-    [...row].map((stroke, x) => (Number(STROKE_ORDER[y]?.[x]) <= drawn ? stroke : ' ')).join(''),
-  );
+  return STAGES[lost >= lives ? STROKES : Math.ceil((lost * (STROKES - 1)) / Math.max(1, lives - 1))] ?? SCENE;
 }
 
 function latestMove({ moves }: HangmanRound, mover: string | undefined): string | undefined {
@@ -49,9 +50,11 @@ export function hangmanText(round: HangmanRound, movers: readonly string[]): str
 
 /** Colour tells a hit from a miss at a glance; the word and the list of misses say the same without it. */
 export function letterButtons(gameId: string, { moves }: HangmanRound): Button[] {
+  // The letter comes last in the id, so one stem serves all 26.
+  const stem = buttonId('letter', gameId, '');
   return ALPHABET.map((letter) => {
     const move = moves.find(({ guess }) => guess === letter);
     const style = move && (move.places ? 'success' : 'danger');
-    return { id: buttonId('letter', gameId, letter), label: letter.toUpperCase(), style, disabled: Boolean(move) };
+    return { id: stem + letter, label: letter.toUpperCase(), style, disabled: Boolean(move) };
   });
 }

@@ -2,31 +2,37 @@ import { inPairs, launch, tapFor } from './load.ts';
 
 const QUEUED = 50;
 const PLAYERS = 8;
+/** Poor probes, which leave many words and so make the next hint dear. */
 const OPENERS = ['jumpy', 'vivid', 'fuzzy', 'mummy', 'queue'];
 
-/** Moves while 50 other players each wait for a dear hint, and ask for another as soon as they have it. */
-async function whileHinting(bot) {
+async function askerAt(bot, at) {
+  const player = bot.person();
+  await player.slash('probe start', { length: 6 });
+  await player.guess(OPENERS[at % OPENERS.length]);
+  return player;
+}
+
+/** Measures moves while each asker waits for a hint, and asks for another as soon as it comes. */
+async function whileHinting(bot, askers) {
   let isOn = true;
-  const keepAsking = async (_, at) => {
-    const player = bot.person();
-    await player.slash('probe start', { length: 5 });
-    await player.guess(OPENERS[at % OPENERS.length]);
+  const keepAsking = async (player) => {
     while (isOn) {
       const { text } = await player.slash('hint');
-      if (!/^Try|^No game/.test(text)) throw new Error(`A hint was refused: ${text}`);
+      if (!text.startsWith('Try')) throw new Error(`A hint was refused: ${text}`);
     }
   };
-  const askers = Promise.all(Array.from({ length: QUEUED }, keepAsking));
+  const asking = Promise.all(askers.map(keepAsking));
   const moves = await tapFor(4, bot, PLAYERS);
   isOn = false;
-  await askers;
+  await asking;
   return moves;
 }
 
 export async function run() {
   const bot = await launch();
+  const askers = await Promise.all(Array.from({ length: QUEUED }, (_, at) => askerAt(bot, at)));
   const compare = await inPairs(
-    () => whileHinting(bot),
+    () => whileHinting(bot, askers),
     () => tapFor(4, bot, PLAYERS),
     5,
   );

@@ -7,7 +7,7 @@ import { isRefusal, type Refusal, refuse } from '../src/play/refusal.ts';
 import { sceneOf } from '../src/play/scene.ts';
 import { callUp, type Started, startGame } from '../src/play/start.ts';
 import type { Turn } from '../src/play/turn.ts';
-import { GAME_FILTERS, gameOfButton, gamesMeant } from '../src/play/which-game.ts';
+import { GAME_FILTERS, gameOfButton, gamesMeant, noGame } from '../src/play/which-game.ts';
 import { boardMessage } from '../src/views/board.ts';
 import { CANCELLED } from '../src/views/prompts.ts';
 import { inPlace, type Message } from '../src/views/reply.ts';
@@ -26,7 +26,7 @@ export const board: Command = {
     options: { game: gameOption },
     async run(turn, { game: filter }) {
       const [game] = await gamesMeant(turn, filter);
-      if (!game) return refuse('no-game');
+      if (!game) return noGame(filter);
       await callUp(turn, game);
       return showStarted(turn, { game });
     },

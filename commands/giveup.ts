@@ -1,9 +1,10 @@
 import { type Command, handler, type Outcome } from '../src/dispatch/command.ts';
+import { isSecret } from '../src/play/formats.ts';
 import { cannotGiveUp, gamesToGiveUp, giveUpGame } from '../src/play/give-up.ts';
-import { isRefusal, refuse } from '../src/play/refusal.ts';
+import { isRefusal } from '../src/play/refusal.ts';
 import { sceneOf } from '../src/play/scene.ts';
 import type { Turn } from '../src/play/turn.ts';
-import { openGameOfButton } from '../src/play/which-game.ts';
+import { noGame, openGameOfButton } from '../src/play/which-game.ts';
 import type { Game } from '../src/store/games.ts';
 import { boardMessage } from '../src/views/board.ts';
 import { confirmGivingUp, whichToGiveUp } from '../src/views/prompts.ts';
@@ -25,8 +26,11 @@ export const giveup: Command = {
     options: { game: gameOption },
     async run(turn, { game: filter }) {
       const games = await gamesToGiveUp(turn, filter);
-      if (games.length > 1) return whichToGiveUp(games);
-      return games[0] ? end(turn, games[0]) : refuse('no-game');
+      const [game] = games;
+      if (!game) return noGame(filter);
+      // "probe" may not have meant the daily or the duel, and neither can be played again.
+      const isDoubtful = games.length > 1 || (filter === game.kind && isSecret(game));
+      return isDoubtful ? whichToGiveUp(games) : end(turn, game);
     },
   }),
 

@@ -2,7 +2,7 @@ import { type Command, handler, type Outcome } from '../src/dispatch/command.ts'
 import { cannotHint, chargeForHint, questionForCoach } from '../src/play/coaching.ts';
 import { isRefusal, refuse } from '../src/play/refusal.ts';
 import type { Turn } from '../src/play/turn.ts';
-import { gamesMeant, openGameOfButton } from '../src/play/which-game.ts';
+import { gamesMeant, noGame, openGameOfButton } from '../src/play/which-game.ts';
 import type { Game } from '../src/store/games.ts';
 import { indexIn } from '../src/views/buttons.ts';
 import { hintMessage } from '../src/views/hint.ts';
@@ -30,7 +30,7 @@ export const hint: Command = {
     options: { game: gameOption },
     async run(turn, { game: filter }) {
       const [game] = await gamesMeant(turn, filter);
-      return game ? giveHint(turn, game) : refuse('no-game');
+      return game ? giveHint(turn, game) : noGame(filter);
     },
   }),
 

@@ -23,8 +23,8 @@ const takeUpload =
     if (reading === BUSY) return refuse('busy');
     if (!reading.ok) return uploadUnusable(reading);
     const list = WordList.of(reading.words);
-    const { lexicon, droppedAdditions } = await transact((turn) => useUpload(turn, list));
-    return uploadAccepted(reading, lexicon, droppedAdditions);
+    const used = await transact((turn) => useUpload(turn, list));
+    return isRefusal(used) ? used : uploadAccepted(reading, used.lexicon, used.droppedAdditions);
   };
 
 export const words: Command = {

@@ -66,6 +66,11 @@ export async function accept(turn: Turn, invitation: Duel): Promise<{ duel: Duel
 
   const duel: Duel = { ...invitation, status: 'playing', dueAt: turn.now + PLAYING_MS };
   await saveDuel(turn.tx, duel);
+  // Two who press Rematch together invite each other, and mean one duel.
+  for (const other of await openDuelsOf(turn.tx, turn.me)) {
+    if (other.status === 'invited' && other.opponent === challenger)
+      await saveDuel(turn.tx, { ...other, status: 'withdrawn' });
+  }
   const side = { format: 'duel', duelId: duel.id, round: dealRound(lexicon, kind, NEUTRAL, turn.random) } as const;
   const game = await createGame(turn, lexicon, { ...side, id: gameIdOf(duel, 'opponent') });
   await touch(turn, game);

@@ -10,7 +10,7 @@ import { isShared } from './formats.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { callUp } from './start.ts';
 import type { Turn } from './turn.ts';
-import { touch } from './which-game.ts';
+import { isSetBy, touch } from './which-game.ts';
 
 /** A ruthless opponent must think before it answers, and no transaction waits for that. */
 export interface Question {
@@ -31,7 +31,7 @@ export const positionOf = ({ earlierRounds, round }: Game): string =>
 export const isLetter = (typed: string): boolean => /^[a-z]$/.test(fold(typed));
 
 export const barredFrom = (turn: Turn, game: Game): Refusal | undefined =>
-  game.format === 'challenge' && game.ownerId === turn.player.id ? refuse('setter-cannot-move') : undefined;
+  isSetBy(turn, game) ? refuse('setter-cannot-move') : undefined;
 
 /** Plays a guess, as it was typed, in an open game. */
 export async function playGuess(

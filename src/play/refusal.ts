@@ -5,6 +5,7 @@ import type { DuelStatus } from '../store/schema.ts';
 /** Refusals that need no detail to be put into words. */
 export type PlainRefusal =
   | 'no-game'
+  | 'no-such-game'
   | 'game-gone'
   | 'not-your-game'
   | 'game-over'
@@ -30,6 +31,7 @@ export type PlainRefusal =
   | 'needs-manage-server'
   | 'unknown-zone'
   | 'too-many-edits'
+  | 'all-blocked'
   | 'unknown-command'
   | 'unknown-button'
   | 'busy'

@@ -18,8 +18,12 @@ async function replace(turn: Turn, before: ServerWords, after: ServerWords): Pro
 }
 
 /** An upload replaces every word that can be hidden, added ones too. What is blocked stays blocked. */
-export async function useUpload(turn: Turn, list: WordList): Promise<{ lexicon: Lexicon; droppedAdditions: number }> {
+export async function useUpload(
+  turn: Turn,
+  list: WordList,
+): Promise<{ lexicon: Lexicon; droppedAdditions: number } | Refusal> {
   const before = await serverWordsOf(turn);
+  if (before.blocked.filter((word) => list.has(word)).join('\n') === list.text) return refuse('all-blocked');
   await saveList(turn.tx, list);
   const lexicon = await replace(turn, before, { ...before, uploadId: list.id, added: [] });
   return { lexicon, droppedAdditions: before.added.filter((word) => !list.has(word)).length };

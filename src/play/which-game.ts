@@ -23,9 +23,7 @@ async function gamesInReach(turn: Turn): Promise<InReach> {
   const far = touched
     .map(({ game }) => game)
     .filter((game) => !isShared(game) && !near.some(({ id }) => id === game.id));
-  // A setter cannot move, so their challenge must not shadow a game in which they can.
-  const isSetByMe = (game: Game) => game.format === 'challenge' && game.ownerId === turn.player.id;
-  return { near: near.filter((game) => !isSetByMe(game)), far: [...distinct(far), ...near.filter(isSetByMe)] };
+  return { near, far: distinct(far) };
 }
 
 const distinct = (games: Game[]): Game[] => [...new Map(games.map((game) => [game.id, game])).values()];
@@ -39,12 +37,20 @@ export async function gamesMeant(turn: Turn, filter?: GameFilter): Promise<Game[
   return ordinary.length > 0 ? ordinary : games;
 }
 
+export const noGame = (filter?: GameFilter): Refusal => refuse(filter ? 'no-such-game' : 'no-game');
+
+export const isSetBy = ({ player }: Turn, game: Game): boolean =>
+  game.format === 'challenge' && game.ownerId === player.id;
+
 /** A letter goes to hangman. A word goes to probe, unless hangman is the only game in this channel, or anywhere. */
 export async function gameForGuess(turn: Turn, isLetter: boolean): Promise<Game | undefined> {
   const { near, far } = await gamesInReach(turn);
+  // A setter cannot move, so their challenge must not shadow a game in which they can.
+  const playable = near.filter((game) => !isSetBy(turn, game));
+  const rest = [...far, ...near];
   const first = (games: Game[], kind: Kind) => games.find((game) => game.kind === kind);
-  if (isLetter) return first([...near, ...far], 'hangman');
-  return first(near, 'probe') ?? first(near, 'hangman') ?? first(far, 'probe') ?? first(far, 'hangman');
+  if (isLetter) return first([...playable, ...rest], 'hangman');
+  return first(playable, 'probe') ?? first(playable, 'hangman') ?? first(rest, 'probe') ?? first(rest, 'hangman');
 }
 
 /** The game that a button names, if this player may press it. */

@@ -14,7 +14,7 @@ import { type Block, type Button, type Message, rowsOf } from './reply.ts';
 import { count, dotted, figure, lines, nameOf, rawName, small, TITLES } from './text.ts';
 
 const NOTES: Record<NonNullable<Started['note']>, string> = {
-  'already-open': 'This game is already open, so here it is again. Finish it or give up before starting another.',
+  'already-open': 'This game is already open, so here it is again. Another can start once it has ended.',
   'started-by-letter': 'You had no hangman game, so that letter started a new one.',
   'daily-played': "You have already played today's word.",
   'daily-abandoned': 'Your unfinished daily from an earlier day counts as given up.',
@@ -62,6 +62,10 @@ function openBoard(scene: Scene): Block[] {
     heading(scene),
     round.kind === 'probe' ? openProbeText(round, moversOf(scene)) : hangmanText(round, moversOf(scene)),
     round.wordsLeft !== undefined && `Words left: ${figure(round.wordsLeft)}`,
+    round.kind === 'hangman' &&
+      game.format === 'solo' &&
+      round.moves.length === 0 &&
+      small('Tap a letter. A miss costs a life, and so does a hint.'),
     round.hints > 0 && small(`${count(round.hints, 'hint')} used`),
     scene.duel && duelStatus(scene.duel, game),
   );
@@ -80,7 +84,8 @@ const finder = ({ game, names }: Scene): string | false =>
 
 function matchSummary(rounds: readonly Round[]): string | false {
   return (
-    rounds.length > 1 && small(`This match: ${dotted(...rounds.map((round) => `${round.word} ${scoreOf(round)}`))}`)
+    rounds.length > 1 &&
+    small(`Words and scores: ${dotted(...rounds.map((round) => `${round.word} ${scoreOf(round)}`))}`)
   );
 }
 
@@ -103,7 +108,7 @@ function finishedBoard(scene: Scene): Block[] {
   );
   const row: Button[] = [
     ...(game.format === 'daily' ? [{ id: buttonId('share', game.id), label: 'Share', style: 'success' } as const] : []),
-    { id: buttonId('again', game.id), label: 'Play again', style: 'primary' },
+    { id: buttonId('again', game.id), label: isSecret(game) ? 'Play again solo' : 'Play again', style: 'primary' },
     ...(game.format === 'challenge' ? [] : [reviewButton(game)]),
   ];
   return [text, ending, { row }];

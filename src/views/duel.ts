@@ -22,7 +22,7 @@ function verdictLine(scene: DuelScene): string {
 /** A line for a duellist's own board. */
 export function duelStatus(scene: DuelScene, game: Game): string {
   const { duel } = scene;
-  if (duel.status === 'finished') return verdictLine(scene);
+  if (duel.status === 'finished') return `The duel: ${verdictLine(scene)}`;
   const rival = nameOfSide(scene, duel.challenger === game.ownerId ? 'opponent' : 'challenger');
   return isOver(game)
     ? `Keep it quiet: ${rival} is still playing, and forfeits ${countdown(duel.dueAt)}.`
@@ -33,7 +33,7 @@ function outcomeOf(game: Game | undefined): string {
   if (!game || game.cutShort === 'forfeit') return 'forfeited';
   if (game.cutShort) return 'was still playing';
   const { round } = game;
-  if (!isWon(round)) return round.gaveUp ? 'gave up' : 'did not solve it';
+  if (!isWon(round)) return `${round.gaveUp ? 'gave up' : 'did not solve it'}, and scores ${scoreOf(round)}`;
   return round.kind === 'probe'
     ? `solved it in ${count(scoreOf(round), 'try', 'tries')}`
     : `solved it with ${count(scoreOf(round), 'miss', 'misses')}`;

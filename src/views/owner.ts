@@ -47,7 +47,7 @@ export function uploadAccepted(
     lines(
       `### ${count(taken, 'word')} taken`,
       'New games here hide only these. Ordinary words stay valid guesses.',
-      taken > 0 && codeBlock(table),
+      codeBlock(table),
       ...skippedLines(reading),
       reading.duplicates > 0 && `- ${count(reading.duplicates, 'duplicate')} skipped`,
       blocked > 0 && `- ${figure(blocked)} skipped as blocked here; \`/words add\` unblocks one`,

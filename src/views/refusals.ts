@@ -9,6 +9,7 @@ export const UNKNOWN_WORD = "I don't know that word.";
 
 const SENTENCES: Record<PlainRefusal, string> = {
   'no-game': 'No game is open. Start one?',
+  'no-such-game': 'No game is open of that kind. Start one?',
   'game-gone': 'That game is no longer stored. Start a new one?',
   'not-your-game': "That is someone else's game. Start your own?",
   'game-over': 'That game is over. Start a new one?',
@@ -17,7 +18,7 @@ const SENTENCES: Record<PlainRefusal, string> = {
   'bad-word': 'That must be one word of 2 to 10 letters, with no spaces, digits or signs.',
   'unknown-word': `${UNKNOWN_WORD} Check the spelling, or pick another.`,
   'setter-cannot-move': 'You set this word, so you cannot guess it. Watch the others, or end it with `/giveup`.',
-  'hints-are-solo': 'Only solo games have hints. This one is all down to you.',
+  'hints-are-solo': 'Only solo games have hints. Daily, duel and shared games are played unaided.',
   'last-life': 'A hint costs a life, and this is your last life. Make your best guess.',
   'moved-on': 'The game has moved on since that hint, and this cost you nothing. Ask again with `/hint`.',
   'nothing-to-review': 'You have no finished game to review here. Start one?',
@@ -35,6 +36,8 @@ const SENTENCES: Record<PlainRefusal, string> = {
   'needs-manage-server': 'That needs the **Manage Server** permission. Ask someone who has it in your server.',
   'unknown-zone': "I don't know that time zone. Type a city and pick from the list, such as `Europe/Paris`.",
   'too-many-edits': `A server can add ${figure(MAX_EDITS)} words and block as many. For more, use \`/words upload\`.`,
+  'all-blocked':
+    'Every word in that file is blocked here, so the word list is as it was. `/words add` unblocks a word.',
   'unknown-command': "I don't know that command. `/help` lists the ones I do.",
   'unknown-button': "I don't know that button. `/board` shows your game as it stands.",
   busy: 'I am busy just now, and this cost you nothing. Please try again in a moment.',
@@ -67,6 +70,7 @@ function optionSentence(name: string, fault: OptionFault): string {
 function blocksOf(refusal: Refusal): Block[] {
   switch (refusal.refusal) {
     case 'no-game':
+    case 'no-such-game':
     case 'game-over':
       // The way back to an ending whose message never arrived.
       return [SENTENCES[refusal.refusal], { row: [...START_BUTTONS, { id: buttonId('last'), label: 'Last result' }] }];

@@ -32,8 +32,8 @@ function summary(moves: readonly ReviewedMove[], round: Round): string {
 }
 
 function comparison({ guess, wordsBefore, wordsExpected, best }: ReviewedMove): string {
-  if (wordsBefore === 1) return 'Only one word still fitted before this move.';
   const leaves = `It leaves ${figure(wordsExpected)} on average`;
+  if (wordsBefore === 1) return `${leaves}, as the best move must: only one word still fitted.`;
   if (best.guess === guess) return `${leaves}, as few as the best move.`;
   return `${leaves}; the best move, **${shown(best.guess)}**, leaves ${figure(best.wordsExpected)}.`;
 }

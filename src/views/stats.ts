@@ -69,7 +69,7 @@ export function cardMessage({ name, filter, totals, scores, member, streak }: Ca
   const text = lines(
     `### ${asText(name)}`,
     scope && small(scope),
-    !charted && 'No finished rounds yet.',
+    !charted && 'No finished rounds on any leaderboard yet.',
     ...totals.map((each) => lines(`**${categoryName(each)}** · average **${average(each)}**`, small(details(each)))),
     member && member.streak.best > 0 && `Daily streak: ${streak} · best: ${member.streak.best}`,
     won + drawn + lost > 0 && `Duels: ${won} won, ${drawn} drawn, ${lost} lost`,

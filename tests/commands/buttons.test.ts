@@ -44,7 +44,7 @@ test("the Guess button takes a word, and an earlier round's button still means t
   const guess = async (word) => ada.submit(await ada.press(first, 'Guess'), word);
   expect(await guess('zzzz')).toMatchObject({ isPrivate: true, isUpdate: false });
   expect(await guess('Plum')).toMatchObject({ isUpdate: true, text: expect.stringContaining('Round 2 of 2') });
-  expect((await guess('plum')).text).toContain('This match: plum 1 · plum 1');
+  expect((await guess('plum')).text).toContain('Words and scores: plum 1 · plum 1');
 });
 
 test("a board that Discord made private, as it may in a user's own install, is still updated in place", async () => {

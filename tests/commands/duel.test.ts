@@ -50,7 +50,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await world.restart();
     world.now += 1;
     await ada.with({ channel: newId() }).slash('help');
-    expect(world.publicText()).toContain('ada wins!\nada gave up.\nbo forfeited.');
+    expect(world.publicText()).toContain('ada wins!\nada gave up, and scores 20.\nbo forfeited.');
     expect((await bo.guess('tiger')).text).toContain('No game is open');
   });
 });
@@ -107,4 +107,11 @@ test('the result reaches the channel though the last answer fails', async () => 
     path.endsWith('/callback') ? { status: 404, body: { code: 10062 } } : undefined;
   await bo.guess('tiger');
   expect(world.publicText()).toContain("It's a draw");
+});
+
+test('two who invite each other get one duel, and no spare invitation', async () => {
+  const { world, ada, bo, invitation } = await invited();
+  await bo.slash('probe duel', { opponent: ada });
+  await bo.press(invitation, 'Accept');
+  expect((await world.rows('duels')).map((duel) => duel.status).sort()).toEqual(['playing', 'withdrawn']);
 });

@@ -126,3 +126,10 @@ test('a time zone is suggested, checked and shown', async () => {
   expect((await owner.slash('settings timezone', { zone: 'Atlantis' })).text).toContain("I don't know that time zone");
   expect((await owner.slash('settings show')).text).toContain('America/New_York');
 });
+
+test('an upload of nothing but blocked words leaves the list as it was', async () => {
+  const owner = (await World.start()).manager();
+  for (const word of ['zorgl', 'apple']) await owner.slash('words block', { word });
+  expect((await upload(owner, Buffer.from('zorgl\napple'))).text).toContain('Every word in that file is blocked');
+  expect((await upload(owner, Buffer.from('zorgl\nmango'))).text).toMatch(/1 word taken[\s\S]*1 skipped as blocked/);
+});

@@ -109,7 +109,7 @@ test('with no game named, the leaderboard is one that exists and has players', a
 
 test('outside a server it is the card, whose text answers where files cannot be attached', async () => {
   const ada = (await World.start()).person({ server: null, channel: newId() });
-  expect((await ada.slash('stats')).text).toContain('No finished rounds yet.');
+  expect((await ada.slash('stats')).text).toContain('No finished rounds');
   await solve(ada, [2, 3]);
   const [card, bare] = [await ada.slash('stats'), await ada.with({ botPermissions: 0 }).slash('stats')];
   expect(card.text).toContain('Probe · average 2.50\n2 rounds · 100% won · min 2 · max 3');

@@ -67,3 +67,18 @@ test('/giveup asks which game only when it could mean several', async () => {
   expect([daily.isPrivate, daily.text]).toEqual([true, expect.stringContaining('The word was tiger.')]);
   expect((await ada.slash('giveup')).text).toContain('The word was plum.');
 });
+
+test('"game: probe" finds the daily when there is no other, but /giveup then asks', async () => {
+  const ada = (await World.start()).person();
+  await ada.slash('probe daily');
+  expect(titleOf(await ada.slash('giveup', { game: 'probe' }))).toBe('Which game do you want to give up?');
+  expect(titleOf(await ada.slash('board', { game: 'probe' }))).toBe('Daily probe');
+  expect(titleOf(await ada.slash('board', { game: 'hangman' }))).toContain('No game is open of that kind');
+});
+
+test("a setter's /board shows their challenge, and their guess goes to a game that they can play", async () => {
+  const ada = (await World.start()).person();
+  await ada.with({ channel: newId() }).slash('hangman start');
+  await ada.slash('hangman challenge', { word: 'quack' });
+  expect([titleOf(await ada.slash('board')), titleOf(await ada.guess('z'))]).toEqual(['Hangman challenge', 'Hangman']);
+});

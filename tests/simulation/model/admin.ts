@@ -30,8 +30,16 @@ export function editWord(turn, list, typed) {
   return changeWords(turn, { added: without('added'), blocked: without('blocked'), [list]: [...without(list), word] });
 }
 
-export const upload = (turn, { words }) =>
-  words.length === 0 ? privately() : () => changeWords(turn, { upload: words, added: [] });
+export function upload(turn, { words }) {
+  if (words.length === 0) return privately();
+  return () => {
+    refuseIf(
+      words.every((word) => turn.place.words.blocked.includes(word)),
+      'is blocked here',
+    );
+    return changeWords(turn, { upload: words, added: [] });
+  };
+}
 
 export function exportData({ places, me }) {
   const scores = [...places.values()].flatMap((place) => place.member(me).results.map(({ score }) => score));

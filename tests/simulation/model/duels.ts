@@ -44,6 +44,10 @@ export async function accept(turn, duel) {
     addGame(turn, { id: `${duel.id}-${at}`, kind, format: 'duel', owner, duel }),
   );
   Object.assign(duel, { sides, status: 'playing', dueAt: turn.now + 2 * DAY });
+  const crossed = duelsOf(turn.place, turn.me).find(
+    (other) => other.status === 'invited' && other.players[1] === players[0],
+  );
+  if (crossed) crossed.status = 'withdrawn';
   await deal(turn, sides[0]);
   addRound(sides[1], roundOf(sides[0]).words);
   touch({ me: players[0], channel: duel.channel, tick: duel.tick }, sides[0]);

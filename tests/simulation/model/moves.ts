@@ -2,7 +2,7 @@
 import { board, isRecorded, statsModeOf } from './boards.ts';
 import { decide } from './duels.ts';
 import { alsoSaying, privately, refuseIf } from './expectation.ts';
-import { HOUR, isPractice, isShared, roundOf } from './place.ts';
+import { HOUR, isPractice, isSecret, isShared, roundOf } from './place.ts';
 import { gameForGuess, gamesMeant, openGameOfButton, touch } from './routing.ts';
 import { fold, play, scoreOf } from './rules.ts';
 import { deal, start } from './starting.ts';
@@ -81,6 +81,6 @@ export async function giveUp(turn, game) {
 
 export function giveUpByName(turn, name) {
   const games = gamesMeant(turn, name).filter((game, rank) => rank === 0 || mayEnd(turn, game));
-  if (games.length === 1) return giveUp(turn, games[0]);
+  if (games.length === 1 && !(name === games[0].kind && isSecret(games[0]))) return giveUp(turn, games[0]);
   return { ...privately('Which game'), buttons: games.map((game) => `giveup:${game.id}`) };
 }

@@ -8,13 +8,13 @@ export function touch({ me, channel, tick }, game) {
 }
 
 /** Steps 1 and 2 find the games `here`, and step 3 those `elsewhere`. */
-function reach({ place, me, channel }) {
+function reach({ place, me, channel }, isForGuess) {
   const touched = place.openGames
     .flatMap((game) => game.touches.filter(({ player }) => player === me).map((each) => ({ ...each, game })))
     .sort((a, b) => b.tick - a.tick);
   const touchedHere = touched.filter((each) => each.channel === channel).map(({ game }) => game);
   const here = [...touchedHere, ...place.sharedGames(channel)];
-  const isMyChallenge = (game) => game.format === 'challenge' && game.owner === me;
+  const isMyChallenge = (game) => isForGuess && game.format === 'challenge' && game.owner === me;
   return {
     here: here.filter((game) => !isMyChallenge(game)),
     elsewhere: [...touched.map(({ game }) => game).filter((game) => !isShared(game)), ...here.filter(isMyChallenge)],
@@ -22,7 +22,7 @@ function reach({ place, me, channel }) {
 }
 
 export function gameForGuess(turn, isLetter) {
-  const { here, elsewhere } = reach(turn);
+  const { here, elsewhere } = reach(turn, true);
   const has = (games, kind) => games.some((game) => game.kind === kind);
   const all = [...here, ...elsewhere];
   const isForHangman = isLetter || (has(here, 'hangman') && !has(here, 'probe')) || !has(all, 'probe');

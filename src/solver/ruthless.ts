@@ -25,7 +25,7 @@ interface Option {
 
 /**
  * Ruthless's answer to an untried letter or word: the family that forces the most misses, up to the lives left.
- * Ties fall to evil's order.
+ * Among equals it takes the one that should cost an ordinary player the most, and then follows evil's order.
  */
 export function dodgeRuthlessly(candidates: readonly string[], guess: string, livesLeft: number): Places {
   const ranked = rankFamilies(candidates, guess);
@@ -37,20 +37,18 @@ export function dodgeRuthlessly(candidates: readonly string[], guess: string, li
   const table = new LetterTable(words);
   const families = familiesBy(table.everyRow, (row) => placesOf(words[row] as string, guess));
   const options = ranked.map((places): Option => ({ places, rows: families.get(places) ?? [], toll: places ? 0 : 1 }));
-  return (provenBest(table, options, livesLeft) ?? likelyBest(table, options))?.places ?? evil;
+  const best = provenBest(table, options, livesLeft) ?? options;
+  const chosen = best.length > 1 ? likelyBest(table, best) : undefined;
+  return (chosen ?? best[0])?.places ?? evil;
 }
 
-/** Gives `undefined` if the proof is too much work. */
-function provenBest(table: LetterTable, options: readonly Option[], livesLeft: number): Option | undefined {
+/** The options that force the most misses on a perfect player, or `undefined` if the proof is too much work. */
+function provenBest(table: LetterTable, options: readonly Option[], livesLeft: number): Option[] | undefined {
   const minimax = new Minimax(table, table.work + EXACT_WORK);
-  let [best] = options;
-  let forced = 0;
-  for (const option of options) {
-    while (forced < livesLeft && minimax.canForce(option.rows, forced + 1 - option.toll)) {
-      best = option;
-      forced++;
-    }
-  }
+  const forces = ({ rows, toll }: Option, misses: number) => minimax.canForce(rows, misses - toll);
+  let most = 0;
+  for (const option of options) while (most < livesLeft && forces(option, most + 1)) most++;
+  const best = options.filter((option) => forces(option, most));
   return minimax.exhausted ? undefined : best;
 }
 

@@ -43,12 +43,12 @@ test('minimax agrees with brute force', () => {
   );
 });
 
-test("keeps the family that forces the most misses, and on a tie evil's", () => {
+test('keeps a family that forces the most misses', () => {
   fc.assert(
     fc.property(smallList, wordOf(LETTERS, 1), fc.integer({ min: 2, max: 6 }), (words, letter, lives) => {
       const ranked = rankFamilies(words, letter);
       const misses = ranked.map((places) => Math.min(lives, missesAfter(words, letter, places)));
-      expect(dodgeRuthlessly(words, letter, lives)).toBe(ranked[misses.indexOf(Math.max(...misses))]);
+      expect(misses[ranked.indexOf(dodgeRuthlessly(words, letter, lives))]).toBe(Math.max(...misses));
     }),
     { numRuns: 300 },
   );
@@ -63,6 +63,12 @@ test('takes the last life whenever it can', () => {
 
 test('looks past the largest family', () => {
   expect(dodgeRuthlessly(['add', 'ads', 'and', 'fix', 'toy'], 'a', 5)).toBe(0);
+});
+
+test('of two families that cost a perfect player the same, keeps the one that costs an ordinary player more', () => {
+  const words = ['cup', 'fur', 'jab', 'man', 'pay', 'tap', 'vow'];
+  expect(dodgeHangman(words, 'a')).toBe(0b010);
+  expect(dodgeRuthlessly(words, 'a', 5)).toBe(0);
 });
 
 test('lets a whole word win only when it is the last', () => {

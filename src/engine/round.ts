@@ -89,7 +89,7 @@ function settle(round: Round, left: readonly string[]): Round {
   return { ...round, wordsLeft: left.length, word: isOpen(round) ? undefined : left[0] };
 }
 
-export const isHintPaid = (round: Round): boolean => round.hintedAt === round.moves.length;
+const isHintPaid = (round: Round): boolean => round.hintedAt === round.moves.length;
 
 /** A hangman hint costs a life, so the last life cannot buy one. */
 export const canAffordHint = (round: Round): boolean =>

@@ -25,7 +25,7 @@ export interface Ruling {
 }
 
 /** Changes with every move and every hint. */
-export const positionOf = ({ earlierRounds, round }: Game): string =>
+const positionOf = ({ earlierRounds, round }: Game): string =>
   [earlierRounds.length, round.moves.length, round.hints].join('.');
 
 export const isLetter = (typed: string): boolean => /^[a-z]$/.test(fold(typed));

@@ -4,6 +4,8 @@ import { findServerWords, hasRecipe, loadList, loadRecipe, saveList, saveRecipe 
 import { type BaseLists, idOf, Lexicon, type Recipe, standardLexicon } from '../words/lexicon.ts';
 import type { WordList } from '../words/word-list.ts';
 
+/** An ordinary list is quick to load again, and the heap grows to several times whatever is kept. */
+const CACHED_VERSIONS = 100;
 const CACHE_BYTES = 48 * 2 ** 20;
 /** A hidden word is held in the list's text and again as a string of its own in an array. */
 const BYTES_PER_HIDDEN_CHARACTER = 6;
@@ -12,7 +14,7 @@ const BYTES_PER_HIDDEN_CHARACTER = 6;
 export class Library {
   readonly #base: BaseLists;
   readonly #standard: Lexicon;
-  readonly #cache = new LRUCache<string, Lexicon>({ max: 2000, maxSize: CACHE_BYTES });
+  readonly #cache = new LRUCache<string, Lexicon>({ max: CACHED_VERSIONS, maxSize: CACHE_BYTES });
 
   constructor(base: BaseLists) {
     this.#base = base;

@@ -2,7 +2,7 @@
 const SEPARATORS = '\n,;\t|';
 const STAND_INS = '\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4';
 
-export const hideSeparators = (cell: string): string =>
+const hideSeparators = (cell: string): string =>
   cell.replace(/[\n,;\t|]/g, (separator) => STAND_INS.charAt(SEPARATORS.indexOf(separator)));
 
 export const showSeparators = (cell: string): string =>

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Bot } from '../discord/bot.ts';
 import { MINUTE, SECOND } from '../durations.ts';
 import { createLog, type Log, logDestination } from '../log.ts';
@@ -16,6 +17,7 @@ const SHUTDOWN_MS = 20 * SECOND;
 export async function runBot(program: Program): Promise<void> {
   const { settings } = program;
   const token = requireToken(settings);
+  keepHeapSmall();
   const log = createLog(settings.logLevel, await logDestination(), token);
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A background task failed'));
   // The listeners stay, since npm passes on a signal that its whole process group has had already.
@@ -43,6 +45,13 @@ export async function runBot(program: Program): Promise<void> {
   } finally {
     await Promise.race([bot.stop().then(services.close), sleep(SHUTDOWN_MS)]);
   }
+}
+
+/** Left alone, V8 lets garbage pile up under load until the process is half as large again, and no faster. */
+function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=100');
+  // Loading the modules has grown the young generation enough; newer releases of Node would take it to 128 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 /** Begins only once the bot knows which servers it is in, so that none is erased after inviting it back. */

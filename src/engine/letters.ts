@@ -14,6 +14,9 @@ export const valuesOf = ({ min, max }: Range): number[] => Array.from({ length: 
 
 export const isLetters = (text: string): boolean => /^[a-z]+$/.test(text);
 
+/** Whether the text could be a word of one of these lengths, known or not. */
+export const isWordShaped = (lengths: Range, text: string): boolean => isLetters(text) && within(lengths, text.length);
+
 // Unicode gives these no decomposition, though people read them as plain letters.
 const PLAIN_SPELLING: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
 

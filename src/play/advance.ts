@@ -6,7 +6,7 @@ import { type Category, dailyHistory, recordResult } from '../store/results.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { dealRound } from './deal.ts';
 import { decideIfBothDone } from './duel-result.ts';
-import { isPractice, isShared } from './formats.ts';
+import { finishedRounds, isOver, isPractice, isShared, roundMovers } from './formats.ts';
 import type { Turn } from './turn.ts';
 
 /** A neutral round has no use for the list, and is spared the cost of unpacking it. */
@@ -24,7 +24,7 @@ export async function advance(turn: Turn, before: Game, round: Round): Promise<G
   const played = { ...before, round, movedAt: turn.now };
   const game = isOpen(round) ? played : await afterRound(turn, played);
   await saveGame(turn.tx, game);
-  if (game.duelId !== null && game.endedAt !== null) await decideIfBothDone(turn, game.duelId);
+  if (game.duelId !== null && isOver(game)) await decideIfBothDone(turn, game.duelId);
   return game;
 }
 
@@ -35,7 +35,7 @@ export async function abandon(turn: Turn, game: Game): Promise<Game> {
 
 async function afterRound(turn: Turn, game: Game): Promise<Game> {
   await (isShared(game) ? creditTeam(turn, game) : creditPlayer(turn, game));
-  const rounds = [...game.earlierRounds, game.round];
+  const rounds = finishedRounds(game);
   if (!isWon(game.round) || rounds.length >= game.setup.rounds) return { ...game, endedAt: turn.now };
   const lexicon = await turn.library.version(turn.tx, game.lexiconId);
   return { ...game, earlierRounds: rounds, round: dealRound(lexicon, game.kind, game.setup, turn.random) };
@@ -54,7 +54,7 @@ async function creditPlayer({ tx, me, now }: Turn, game: Game): Promise<void> {
 }
 
 async function creditTeam({ tx, placeId }: Turn, game: Game): Promise<void> {
-  const team = game.movers.slice(game.movers.length - game.round.moves.length);
+  const team = roundMovers(game);
   for (const userId of new Set([...team, game.ownerId])) {
     if (userId === null) continue;
     await setLastGame(tx, { placeId, userId, gameId: game.id });

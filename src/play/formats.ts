@@ -13,5 +13,9 @@ export const isPractice = ({ format, setup }: Pick<Game, 'format' | 'setup'>): b
 
 export const isOver = (game: Game): boolean => game.endedAt !== null;
 
+/** Who made each move of a shared game's latest round. */
+export const roundMovers = ({ movers, round }: Game): Game['movers'] =>
+  movers.slice(movers.length - round.moves.length);
+
 export const finishedRounds = ({ earlierRounds, round }: Game): readonly Round[] =>
   isOpen(round) ? earlierRounds : [...earlierRounds, round];

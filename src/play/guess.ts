@@ -1,5 +1,5 @@
 import type { Places } from '../engine/hangman.ts';
-import { fold, isLetters, within } from '../engine/letters.ts';
+import { fold, isLetters, isWordShaped } from '../engine/letters.ts';
 import { PROBE_LENGTHS } from '../engine/probe.ts';
 import { candidatesOf, hasTried, livesLeft, play, type Round } from '../engine/round.ts';
 import type { Game } from '../store/games.ts';
@@ -62,7 +62,7 @@ export async function playGuess(
 
 function faultIn(guess: string, round: Round, lexicon: Lexicon): Refusal | undefined {
   if (round.kind === 'probe') {
-    if (!isLetters(guess) || !within(PROBE_LENGTHS, guess.length)) return refuse('bad-probe');
+    if (!isWordShaped(PROBE_LENGTHS, guess)) return refuse('bad-probe');
   } else {
     if (!isLetters(guess)) return refuse('bad-letter');
     if (guess.length > 1 && guess.length !== round.length) return { refusal: 'wrong-length', length: round.length };

@@ -1,4 +1,4 @@
-import { fold, isLetters, WORD_LENGTHS, within } from '../engine/letters.ts';
+import { fold, isWordShaped, WORD_LENGTHS } from '../engine/letters.ts';
 import { dropListIfUnused, findServerWords, saveList, saveServerWords } from '../store/lists.ts';
 import { type Lexicon, NO_SERVER_WORDS, type ServerWords } from '../words/lexicon.ts';
 import type { WordList } from '../words/word-list.ts';
@@ -40,7 +40,7 @@ export async function editWord(
   list: 'added' | 'blocked',
 ): Promise<{ word: string; lexicon: Lexicon } | Refusal> {
   const word = fold(typed);
-  if (!isLetters(word) || !within(WORD_LENGTHS, word.length)) return refuse('bad-word');
+  if (!isWordShaped(WORD_LENGTHS, word)) return refuse('bad-word');
   const before = await serverWordsOf(turn);
   const others = (words: readonly string[]) => words.filter((each) => each !== word);
   const without = { ...before, added: others(before.added), blocked: others(before.blocked) };

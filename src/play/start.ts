@@ -1,4 +1,4 @@
-import { fold, isLetters, within } from '../engine/letters.ts';
+import { fold, isWordShaped } from '../engine/letters.ts';
 import { type Kind, neutralRound } from '../engine/round.ts';
 import { type Game, insertGame, openSharedGames, type Setup, touchedGames } from '../store/games.ts';
 import { enrol } from '../store/members.ts';
@@ -75,8 +75,7 @@ export async function callUp(turn: Turn, game: Game): Promise<void> {
 export async function setChallenge(turn: Turn, kind: Kind, typed: string): Promise<Game | Refusal> {
   if (turn.setting === 'alone') return refuse('nobody-else-here');
   const word = fold(typed);
-  if (!isLetters(word) || !within(LENGTHS[kind], word.length))
-    return refuse(kind === 'probe' ? 'bad-probe' : 'bad-word');
+  if (!isWordShaped(LENGTHS[kind], word)) return refuse(kind === 'probe' ? 'bad-probe' : 'bad-word');
   const lexicon = await turn.library.current(turn.tx, turn.placeId);
   if (!lexicon.accepts(word)) return refuse('unknown-word');
   if (await channelGame(turn, kind)) return { refusal: 'channel-taken', kind };

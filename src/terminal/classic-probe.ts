@@ -1,4 +1,4 @@
-import { isLetters, within } from '../engine/letters.ts';
+import { isWordShaped } from '../engine/letters.ts';
 import { PROBE_LENGTHS, scoreProbe } from '../engine/probe.ts';
 import { pick, type Random } from '../engine/random.ts';
 import { tallyOf } from '../engine/tally.ts';
@@ -37,7 +37,7 @@ async function playRound(terminal: Terminal, lexicon: Lexicon, hidden: string): 
     const probe = await terminal.ask('Probe word: ');
     if (probe === undefined) return undefined;
     if (probe === hidden) return tries;
-    if (!isLetters(probe) || !within(PROBE_LENGTHS, probe.length)) {
+    if (!isWordShaped(PROBE_LENGTHS, probe)) {
       terminal.write(`${BAD_PROBE}\n`);
     } else if (!lexicon.accepts(probe)) {
       terminal.write(`${UNKNOWN_WORD}\n`);

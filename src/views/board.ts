@@ -1,6 +1,6 @@
 import { isWon, type Round, scoreOf } from '../engine/round.ts';
 import { isoDate } from '../play/calendar.ts';
-import { finishedRounds, isOver, isPractice, isSecret, isShared } from '../play/formats.ts';
+import { finishedRounds, isOver, isPractice, isSecret, isShared, roundMovers } from '../play/formats.ts';
 import type { Scene } from '../play/scene.ts';
 import type { Started } from '../play/start.ts';
 import type { Game } from '../store/games.ts';
@@ -45,8 +45,10 @@ function heading({ game, names }: Scene): string {
 }
 
 /** Who made each move of the latest round; nobody is named in a game of one player. */
-const moversOf = ({ game, names }: Scene): string[] =>
-  game.movers.slice(game.movers.length - game.round.moves.length).map((id) => rawName(names, id));
+const moversOf = ({ game, names }: Scene): string[] => roundMovers(game).map((id) => rawName(names, id));
+
+const wordsLeftLine = ({ wordsLeft }: Round): string | false =>
+  wordsLeft !== undefined && `Words left: ${figure(wordsLeft)}`;
 
 const reviewButton = (game: Game): Button => ({
   id: buttonId('review', game.id, finishedRounds(game).length - 1),
@@ -61,7 +63,7 @@ function openBoard(scene: Scene): Block[] {
   const text = lines(
     heading(scene),
     round.kind === 'probe' ? openProbeText(round, moversOf(scene)) : hangmanText(round, moversOf(scene)),
-    round.wordsLeft !== undefined && `Words left: ${figure(round.wordsLeft)}`,
+    wordsLeftLine(round),
     round.kind === 'hangman' &&
       game.format === 'solo' &&
       round.moves.length === 0 &&
@@ -98,7 +100,7 @@ function finishedBoard(scene: Scene): Block[] {
     round.kind === 'probe'
       ? lines(probeTable(round, movers), !round.gaveUp && latestProbe(round, movers))
       : hangmanText(round, movers),
-    round.wordsLeft !== undefined && `Words left: ${figure(round.wordsLeft)}`,
+    wordsLeftLine(round),
   );
   const ending = lines(
     endingText(scene, round),

@@ -3,11 +3,10 @@ import { isoDate } from '../play/calendar.ts';
 import type { DayScene, Scene } from '../play/scene.ts';
 import { clueRows } from './clue-rows.ts';
 import type { Message } from './reply.ts';
-import { codeBlock, count, countdown, lines, nameOf, small } from './text.ts';
+import { codeBlock, count, countdown, lines, nameOf, small, tries } from './text.ts';
 
 type Daily = NonNullable<Scene['daily']>;
 
-const tries = (score: number): string => count(score, 'try', 'tries');
 const streakLine = ({ streak, bestStreak }: Daily): string => `Streak: ${streak} · best: ${bestStreak}`;
 
 /** Names and scores only: others may still be playing. */

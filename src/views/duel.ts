@@ -8,7 +8,7 @@ import { buttonId } from './buttons.ts';
 import { COLUMN_WIDTH, clueRows } from './clue-rows.ts';
 import { reveal } from './ending.ts';
 import type { Block, Message } from './reply.ts';
-import { asCode, codeBlock, count, countdown, lines, nameOf, rawName, small, TITLES } from './text.ts';
+import { asCode, codeBlock, count, countdown, lines, nameOf, rawName, small, TITLES, tries } from './text.ts';
 
 const nameOfSide = ({ duel, names }: DuelScene, side: Side): string => nameOf(names, duel[side]);
 
@@ -35,7 +35,7 @@ function outcomeOf(game: Game | undefined): string {
   const { round } = game;
   if (!isWon(round)) return `${round.gaveUp ? 'gave up' : 'did not solve it'}, and scores ${scoreOf(round)}`;
   return round.kind === 'probe'
-    ? `solved it in ${count(scoreOf(round), 'try', 'tries')}`
+    ? `solved it in ${tries(scoreOf(round))}`
     : `solved it with ${count(scoreOf(round), 'miss', 'misses')}`;
 }
 

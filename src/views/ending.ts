@@ -3,7 +3,7 @@ import { isWon, PROBE_FAILURE_COST, PROBE_HINT_COST, type Round, scoreOf, status
 import type { Scene } from '../play/scene.ts';
 import type { Game } from '../store/games.ts';
 import { define } from '../words/definitions.ts';
-import { asText, averageLine, count, foundIn, lines, small } from './text.ts';
+import { asText, averageLine, count, foundIn, lines, small, tries } from './text.ts';
 
 function headline(round: Round, cutShort: Game['cutShort']): string {
   if (cutShort) return cutShort === 'forfeit' ? 'Time ran out.' : 'Your rival forfeited.';
@@ -31,7 +31,7 @@ function scoreLine(round: Round): string | false {
     round.hints > 0 && `${round.hints * PROBE_HINT_COST} for ${count(round.hints, 'hint')}`,
     !isWon(round) && `${PROBE_FAILURE_COST} for giving up`,
   ].filter(Boolean);
-  return parts.length > 0 && `${score} (${[count(round.moves.length, 'try', 'tries'), ...parts].join(' + ')})`;
+  return parts.length > 0 && `${score} (${[tries(round.moves.length), ...parts].join(' + ')})`;
 }
 
 export function endingText({ game, tally }: Scene, round: Round): string {

@@ -1,7 +1,7 @@
 import { deduceLetters } from '../engine/deduce.ts';
 import { findsWord, MAX_TRIES, type ProbeMove } from '../engine/probe.ts';
 import type { ProbeRound } from '../engine/round.ts';
-import { asCode, asText, codeBlock, count, lines, small } from './text.ts';
+import { asCode, asText, codeBlock, count, lines, small, tries } from './text.ts';
 
 const ROWS_SHOWN = 20;
 /** What is left of a phone's 30 characters. */
@@ -56,6 +56,6 @@ export function openProbeText(round: ProbeRound, movers: readonly string[]): str
     probeTable(round, movers),
     known.length > 0 && `Known to be in: **${spelled(known)}**`,
     `Ruled out: ${spelled(ruledOut) || '—'}`,
-    round.moves.length >= WARN_FROM_TRIES && `This round ends in ${count(triesLeft, 'try', 'tries')}.`,
+    round.moves.length >= WARN_FROM_TRIES && `This round ends in ${tries(triesLeft)}.`,
   );
 }

@@ -31,7 +31,9 @@ export const average = (tally: Tally): string => averageOf(tally).toFixed(2);
 export const averageLine = (tally: Tally): string =>
   `Average: ${average(tally)}, minimum: ${tally.minimum}, maximum: ${tally.maximum}`;
 
-export const foundIn = (tries: number): string => `You got it in ${count(tries, 'try', 'tries')}.`;
+export const tries = (value: number): string => count(value, 'try', 'tries');
+
+export const foundIn = (value: number): string => `You got it in ${tries(value)}.`;
 
 /** A letter is a capital, as on its button; a word is as it was played. */
 export const shown = (guess: string): string => (guess.length === 1 ? guess.toUpperCase() : guess);

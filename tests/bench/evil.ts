@@ -2,7 +2,7 @@ import { valuesOf, WORD_LENGTHS } from '../../src/engine/letters.ts';
 import { dodgingRound, isOpen, play } from '../../src/engine/round.ts';
 import { loadListFile } from '../../src/ops/list-files.ts';
 import { shipped } from '../../src/shipped.ts';
-import { median, quantile } from './load.ts';
+import { median, quantile } from './quantile.ts';
 
 const ORDERS = ['eaiorsntludcmpghbyfvkwzxqj', 'jqxzwkvfybhgpmcdultnsroiae'];
 

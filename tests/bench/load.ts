@@ -2,10 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { newDatabaseUrl } from '../support/databases.ts';
 import { FakeDiscord, newId } from '../support/fake-discord.ts';
 import { remotePerson, startBot } from '../support/process.ts';
-
-export const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
-export const median = (values) => quantile(values, 0.5);
+import { median, quantile } from './quantile.ts';
 
 export async function timed(work) {
   const startedAt = performance.now();

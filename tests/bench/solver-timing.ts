@@ -1,3 +1,5 @@
+import { quantile } from './quantile.ts';
+
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -19,7 +21,7 @@ export class Stopwatch {
   }
 
   quantile(share: number): number {
-    return this.laps.toSorted((a, b) => a - b)[Math.ceil(share * this.laps.length) - 1] ?? NaN;
+    return quantile(this.laps, share);
   }
 
   summary() {

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { scratchPath } from '../support/scratch.ts';
-import { launch, median, timed } from './load.ts';
+import { launch, timed } from './load.ts';
+import { median } from './quantile.ts';
 
 async function measure(env) {
   let bot;

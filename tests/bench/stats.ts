@@ -7,7 +7,8 @@ import { openDatabase } from '../../src/store/open.ts';
 import { FakeDiscord, newId, TOKEN } from '../support/fake-discord.ts';
 import { remotePerson } from '../support/process.ts';
 import { databaseWith, library, playerId } from './history.ts';
-import { median, quantile, timed } from './load.ts';
+import { timed } from './load.ts';
+import { median, quantile } from './quantile.ts';
 
 const ASKED = { 'no options': {}, all: { period: 'all' }, month: { period: 'month' }, week: { period: 'week' } };
 

@@ -5,7 +5,7 @@ import { migrations } from '../../migrations/index.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { newDatabaseUrl } from '../support/databases.ts';
 import { FakeDiscord, newId } from '../support/fake-discord.ts';
-import { killAll, remotePerson, runToEnd, spawnBot } from '../support/process.ts';
+import { killAll, remotePerson, runToEnd, spawnBot, startBot } from '../support/process.ts';
 import { scratchFile } from '../support/scratch.ts';
 
 /** One of each length that probe has, so that `length` tells the word. */
@@ -63,7 +63,7 @@ export class Stage {
   }
 
   start(env) {
-    return this.spawn(env).waitFor('"Ready"');
+    return startBot(this.discord, { ...this.env, ...env });
   }
 
   /** A bot that serves /healthz, with `health()` and `get(path)` to ask it. */

@@ -58,7 +58,7 @@ export class FakeDiscord {
 
   /** Sends an interaction. Its exchange gathers all that the bot does about it; `answered` resolves at the first answer. */
   deliver(interaction) {
-    const exchange = this.#exchanges.get(interaction.token) ?? { interaction, written: [], sentAt: performance.now() };
+    const exchange = this.#exchanges.get(interaction.token) ?? { interaction, written: [] };
     exchange.answered ??= new Promise((resolve) => {
       exchange.settle = () => resolve(exchange);
     });
@@ -139,7 +139,7 @@ export class FakeDiscord {
     if (type === MESSAGE || type === DEFER) exchange.original = this.#create(interaction.channel.id, data?.flags);
     if (isUpdate) exchange.original = this.messages.get(interaction.message.id) ?? { ...interaction.message };
     if (type === MESSAGE || type === UPDATE) this.#write(exchange.original, { ...call, body: data }, exchange);
-    Object.assign(exchange, { callback: call.body, acknowledgedMs: performance.now() - exchange.sentAt });
+    exchange.callback = call.body;
     if (type === MODAL || type === SUGGESTIONS) exchange.settle();
     if (this.isUnderLoad && type !== DEFER && type !== DEFER_UPDATE) this.#exchanges.delete(interaction.token);
     return withResponse

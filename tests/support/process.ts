@@ -7,7 +7,7 @@ import { TOKEN } from './fake-discord.ts';
 import { Person } from './person.ts';
 import { scratchPath } from './scratch.ts';
 
-export const WORDPROBE = [process.execPath, shipped('src/wordprobe.mjs')];
+const WORDPROBE = [process.execPath, shipped('src/wordprobe.mjs')];
 
 const alive = new Set();
 

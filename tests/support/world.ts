@@ -37,9 +37,9 @@ export class World {
   static async start(options = {}) {
     const world = new World();
     world.options = { hidden: HIDDEN, guesses: GUESSES, workers: sharedWorkers, commands, ...options };
-    world.random = seededRandom(options.seed ?? 1);
-    world.databaseUrl = options.databaseUrl ?? (await newDatabaseUrl(options.dialect));
-    world.discord = options.discord ?? (await FakeDiscord.start());
+    world.random = seededRandom(1);
+    world.databaseUrl = await newDatabaseUrl(options.dialect);
+    world.discord = await FakeDiscord.start();
     world.home = world.newServer();
     await world.#boot();
     onTestFinished(async () => {

@@ -157,11 +157,12 @@ export class Responder {
     return { body: { content, ...body, flags: (body.flags ?? 0) & MessageFlags.IsComponentsV2 }, files };
   }
 
-  async #callback(body: APIInteractionResponse, files: RawFile[] = [], query?: URLSearchParams) {
+  #callback(body: APIInteractionResponse, files: RawFile[] = [], query?: URLSearchParams) {
     this.stopWaiting();
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
-    if (files.length === 0 && !query) return void (await this.rest.callbacks.send(route, body));
-    const sent = this.rest.answers.post(route, { body, files, query, auth: false });
+    const { answers, callbacks } = this.rest;
+    const sent =
+      files.length > 0 ? answers.post(route, { body, files, query, auth: false }) : callbacks.send(route, body, query);
     return sent as Promise<Partial<RESTPostAPIInteractionCallbackWithResponseResult> | undefined>;
   }
 }

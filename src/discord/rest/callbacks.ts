@@ -1,37 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  DefaultUserAgent,
-  DiscordAPIError,
-  type DiscordErrorData,
-  parseResponse,
-  type REST,
-  type RouteLike,
-} from 'discord.js';
-import { getGlobalDispatcher, Response, type ResponseInit, util } from 'undici';
+import { DefaultUserAgent, DiscordAPIError, type REST, type RouteLike } from 'discord.js';
+import { getGlobalDispatcher, Headers, util } from 'undici';
 import { SECOND } from '../../durations.ts';
 import type { Profile, RestPolicy } from './policy.ts';
 import { RateLimited } from './rate-limits.ts';
 
 const HEADERS = { 'content-type': 'application/json', 'user-agent': DefaultUserAgent };
-const NO_CONTENT = new Response(null, { status: 204 });
+const UNREAD_HEADERS = new Headers();
 
-/** `undici.request` would make a stream and a set of headers for each response, and nearly all are empty. */
-function postJson(url: string, body: string, timeout: number): Promise<Response> {
-  const { origin, pathname: path } = new URL(url);
-  const request = { origin, path, method: 'POST', headers: HEADERS, body, headersTimeout: timeout } as const;
-  return new Promise((resolve, reject) => {
+/** `undici.request` would make a stream and parse the headers of each response. Only a failure's are of any use. */
+function postJson(origin: string, path: string, body: string, timeout: number) {
+  return new Promise<{ status: number; headers: Headers; text: string }>((resolve, reject) => {
     const chunks: Buffer[] = [];
-    let head: ResponseInit | undefined;
+    const head = { status: 0, headers: UNREAD_HEADERS };
     getGlobalDispatcher().dispatch(
-      { bodyTimeout: timeout, ...request },
+      { origin, path, method: 'POST', headers: HEADERS, body, headersTimeout: timeout, bodyTimeout: timeout },
       {
         onConnect() {},
         onHeaders(status, headers) {
-          head = status === NO_CONTENT.status ? undefined : { status, headers: util.parseHeaders(headers) };
+          head.status = status;
+          if (status >= 300) head.headers = new Headers(util.parseHeaders(headers));
           return true;
         },
         onData: (chunk) => chunks.push(chunk) > 0,
-        onComplete: () => resolve(head ? new Response(Buffer.concat(chunks), head) : NO_CONTENT),
+        onComplete: () => resolve({ text: Buffer.concat(chunks).toString(), ...head }),
         onError: reject,
       },
     );
@@ -39,29 +31,37 @@ function postJson(url: string, body: string, timeout: number): Promise<Response>
 }
 
 /**
- * Sends first responses that have no file and need no reply, which is nearly all that the bot sends. A `REST` client
- * would take an eighth of a move's time for that, so it is used only to try again.
+ * Sends first responses that have no file, which is nearly all that the bot sends. A `REST` client would take a sixth
+ * of a move's time for that, so it is used only to try again.
  */
 export class Callbacks {
+  readonly #api: URL;
+
   constructor(
     private readonly policy: RestPolicy,
     private readonly profile: Profile,
     private readonly client: REST,
-  ) {}
+  ) {
+    this.#api = new URL(`${client.options.api}/v${client.options.version}`);
+  }
 
-  async send(route: RouteLike, body: object): Promise<void> {
-    const { api, version, timeout } = this.client.options;
-    const url = `${api}/v${version}${route}`;
-    const request = () => postJson(url, JSON.stringify(body), timeout);
-    const response = await this.policy.send(`POST ${url}`, false, this.profile, request).catch((error) => {
+  /** Resolves to Discord's reply, which has a body only if the query asks for one. */
+  async send(route: RouteLike, body: object, query?: URLSearchParams): Promise<unknown> {
+    const { origin, pathname } = this.#api;
+    const path = `${pathname}${route}${query ? `?${query}` : ''}`;
+    const request = () => postJson(origin, path, JSON.stringify(body), this.client.options.timeout);
+    const response = await this.policy.send(`POST ${origin}${path}`, false, this.profile, request).catch((error) => {
       if (error instanceof RateLimited) throw error;
     });
-    if (response?.ok) return;
-    if (response?.status === 429) await sleep(Number(response.headers.get('retry-after')) * SECOND);
-    else if (response && response.status < 500) {
-      const refusal = (await parseResponse(response)) as DiscordErrorData;
-      throw new DiscordAPIError(refusal, refusal.code, response.status, 'POST', url, { body });
+    if (response && response.status < 500) {
+      const { status, headers, text } = response;
+      if (status < 300) return text ? JSON.parse(text) : undefined;
+      if (status !== 429) {
+        const refusal = headers.get('content-type')?.startsWith('application/json') ? JSON.parse(text) : {};
+        throw new DiscordAPIError(refusal, refusal.code, status, 'POST', origin + path, { body });
+      }
+      await sleep(Number(headers.get('retry-after')) * SECOND);
     }
-    await this.client.post(route, { body, auth: false });
+    return this.client.post(route, { body, query, auth: false });
   }
 }

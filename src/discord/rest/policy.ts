@@ -25,8 +25,17 @@ export interface PolicyConfig {
   readonly mostInvalid?: number;
 }
 
+type Head = Pick<ResponseLike, 'status' | 'headers'>;
+
+/** Nothing else reads the body of a 429, and an unread one keeps its socket busy. */
+const fetchFreeingSocket: RESTOptions['makeRequest'] = async (url, init) => {
+  const response = await DefaultRestOptions.makeRequest(url, init);
+  if (response.status === 429) await response.arrayBuffer();
+  return response;
+};
+
 /** Discord's own limits say in their headers what they cover. One that says nothing is Cloudflare's, on the address. */
-function scopeOf({ headers }: ResponseLike, hasToken: boolean, unnamed: Scope = 'address'): Scope {
+function scopeOf({ headers }: Head, hasToken: boolean, unnamed: Scope = 'address'): Scope {
   if (headers.has('x-ratelimit-global') || headers.get('x-ratelimit-scope') === 'global')
     return hasToken ? 'token' : 'address';
   return headers.has('x-ratelimit-scope') || headers.has('x-ratelimit-bucket') ? 'route' : unnamed;
@@ -68,7 +77,7 @@ export class RestPolicy {
       handlerSweepInterval: MINUTE,
       makeRequest: (url, init) =>
         this.send(`${init.method} ${url}`, 'Authorization' in (init.headers ?? {}), { patienceMs, unnamedScope }, () =>
-          DefaultRestOptions.makeRequest(url, init),
+          fetchFreeingSocket(url, init),
         ),
       // For the waits that the library foresees from a route's headers, with no 429. Its own error has no message.
       rejectOnRateLimit: ({ timeToReset, retryAfter, global }) => {
@@ -80,12 +89,12 @@ export class RestPolicy {
   }
 
   /** Makes one request, unless a long wait covers it. A 429 that it returns says how long to wait before the next. */
-  async send(
+  async send<Response extends Head>(
     route: string,
     hasToken: boolean,
     { patienceMs, unnamedScope }: Profile,
-    request: () => Promise<ResponseLike>,
-  ): Promise<ResponseLike> {
+    request: () => Promise<Response>,
+  ): Promise<Response> {
     const scopes: Scope[] = hasToken ? ['address', 'token', 'route'] : ['address', 'route'];
     const keyOf = (scope: Scope) => (scope === 'route' ? route : scope);
     const refuseLongWait = (scope: Scope) => {
@@ -113,8 +122,6 @@ export class RestPolicy {
     const wait = this.#waits.impose(keyOf(scope), (Number(response.headers.get('retry-after')) || 0) * SECOND);
     if (wait !== before && scope !== 'route' && wait.ms > SHORT_WAIT_MS)
       this.config.log?.warn(`${new RateLimited(scope, wait.ms).message}. No request that it covers is sent meanwhile.`);
-    // Nothing else reads it, and an unread body keeps its socket busy.
-    await response.arrayBuffer();
     refuseLongWait(scope);
     response.headers.set('retry-after', String(wait.ms / SECOND));
     return response;

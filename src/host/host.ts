@@ -94,12 +94,13 @@ export class Host {
     const posts = this.courier.isReady && !isFull ? POSTS_A_LOOK : 0;
     const limits = { contests: DEADLINES_A_LOOK, displays: posts, outbox: posts, schedules: posts };
     const busyPlaces = [...this.#attending].map(({ placeId }) => placeId);
+    const heldUntil = this.#leaseEndsAt;
     const due = await database.transact(async (tx) => {
       const found = await dueQuery(tx, now, isConsole, limits, busyPlaces).execute();
       const deadlines = found.filter(({ source }) => source === 'contests');
       if (isConsole || deadlines.length === found.length) return found;
       // Discord's limit is on the bot as a whole, so its processes take turns at posting.
-      this.#leaseEndsAt = await holdLease(tx, this.#leaseEndsAt, now);
+      this.#leaseEndsAt = await holdLease(tx, heldUntil, now);
       return this.#leaseEndsAt > 0 ? found : deadlines;
     });
     const attended = withinRate(due).map((each) => this.#attendTo(each, now));

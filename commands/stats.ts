@@ -35,7 +35,7 @@ type Manner = Partial<Pick<View, 'inPlace' | 'isPrivate'>>;
 async function show(turn: Turn, read: () => StepwiseQuery<View>, manner?: Manner, reading = read()): Promise<Reaction> {
   const step = await runSteps(turn, reading);
   if (step.done) return { ...step.value, ...manner };
-  // A transaction that loses its connection is run again. A reading cannot be wound back, so it then starts afresh.
+  // A transaction may be run again. A reading cannot be wound back, so it then starts afresh.
   let attempts = 0;
   return ({ transact }) => transact((later) => show(later, read, manner, attempts++ === 0 ? reading : read()));
 }

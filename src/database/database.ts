@@ -22,7 +22,7 @@ export const NO_TIME_LIMIT = Number.POSITIVE_INFINITY;
 export interface Database {
   /**
    * Runs `work` whole or not at all, and resolves once it is durable. One place's transactions run in order, and places
-   * take turns. If the connection is lost before the commit, `work` may run once more, so it should change only `tx`.
+   * take turns. After a lost connection or another transaction's fault, `work` may run again, so it must change only `tx`.
    */
   transact<Result>(work: (tx: Tx) => Promise<Result>, placeId?: string): Promise<Result>;
   /**

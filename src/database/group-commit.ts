@@ -10,6 +10,8 @@ const LOCK_PATIENCE_MS = 1500;
 const LOCK_POLL_MS = 10;
 /** The event loop stands still during a batch, so a batch takes no more jobs after this long. */
 const BATCH_MS = 20;
+/** A smaller batch gives the event loop a turn before it commits, in case more jobs have arrived meanwhile. */
+const ENOUGH_JOBS = 14;
 
 const OUTAGE_CODE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 /** A failed write leaves no whole commit in the WAL. After a failed sync, say, one may be there. */
@@ -24,16 +26,18 @@ interface Job {
 }
 
 /**
- * SQLite's one writer. A durable commit costs far more than a move, so the moves that arrive together share one:
- * each runs in its own savepoint, and none is answered until the commit is on disk.
+ * SQLite's one writer. A durable commit costs far more than a move, so the moves that arrive together share one, and
+ * none is answered until it is on disk. Only a fault makes a job fail, so none pays for a savepoint. Instead, the jobs
+ * before the failed one run again.
  */
 export class GroupCommit {
   readonly #file: Sqlite.Database;
   readonly #db: Tx;
   readonly #guard: FileGuard;
   readonly #beforeCommit: () => void;
-  readonly #statements;
   readonly #waiting = new FairQueue<Job>();
+  /** Jobs that were rolled back because a later one in their batch failed. */
+  readonly #undone: Job[] = [];
   #draining: Promise<void> | undefined;
   #batch: Promise<void> | undefined;
 
@@ -42,7 +46,6 @@ export class GroupCommit {
     this.#db = db;
     this.#guard = guard;
     this.#beforeCommit = beforeCommit;
-    this.#statements = { save: file.prepare('savepoint job'), release: file.prepare('release job') };
   }
 
   transact<Result>(work: (tx: Tx) => Promise<Result>, placeId = ''): Promise<Result> {
@@ -70,7 +73,7 @@ export class GroupCommit {
   }
 
   async #drain(): Promise<void> {
-    while (!this.#waiting.isEmpty) {
+    while (!this.#waiting.isEmpty || this.#undone.length > 0) {
       // Lets answers leave, and whatever has arrived meanwhile join the batch.
       await nextTurn();
       if (this.#begin()) {
@@ -90,7 +93,7 @@ export class GroupCommit {
       return true;
     } catch (error) {
       const cutoff = performance.now() - (codeOf(error)?.startsWith('SQLITE_BUSY') ? LOCK_PATIENCE_MS : 0);
-      for (const job of this.#waiting.takeAll()) {
+      for (const job of [...this.#undone.splice(0), ...this.#waiting.takeAll()]) {
         if (job.arrivedAt <= cutoff) job.reject(this.#classify(error));
         else this.#waiting.add(job.placeId, job);
       }
@@ -101,36 +104,37 @@ export class GroupCommit {
   async #runBatch(): Promise<void> {
     const jobs: Job[] = [];
     const handovers: (() => void)[] = [];
-    const stopAt = performance.now() + BATCH_MS;
     try {
-      for (let job = this.#waiting.take(); job; job = performance.now() < stopAt ? this.#waiting.take() : undefined) {
+      // Undone jobs get a batch to themselves, so that a stream of failing ones cannot keep undoing them.
+      for await (const job of this.#undone.length > 0 ? this.#takeUndone() : this.#takeWaiting()) {
         jobs.push(job);
-        handovers.push(await this.#runInSavepoint(job));
+        handovers.push(await job.run());
       }
       this.#beforeCommit();
       this.#commit();
     } catch (error) {
-      for (const job of jobs) job.reject(this.#classify(error));
+      // The other branches of a failed `Promise.all` run on, and must be undone with it.
+      await nextTurn();
       this.#rollBack();
+      const isLastJobsFault = handovers.length < jobs.length;
+      if (isLastJobsFault) this.#undone.unshift(...jobs.splice(0, handovers.length));
+      for (const job of jobs) job.reject(this.#classify(error));
       return;
     }
     this.#guard.noteOwnWrite();
     for (const handOver of handovers) handOver();
   }
 
-  async #runInSavepoint(job: Job): Promise<() => void> {
-    this.#statements.save.run();
-    try {
-      const handOver = await job.run();
-      this.#statements.release.run();
-      return handOver;
-    } catch (error) {
-      // The other branches of a failed `Promise.all` run on, and must be undone with it.
-      await nextTurn();
-      // A full disk can make SQLite abandon the whole transaction, and with it the batch. Damage ends it too.
-      if (!this.#file.inTransaction || this.#guard.damageIn(error)) throw error;
-      this.#file.exec('rollback to job; release job');
-      return () => job.reject(this.#classify(error));
+  *#takeUndone(): Generator<Job> {
+    for (let job = this.#undone.shift(); job; job = this.#undone.shift()) yield job;
+  }
+
+  async *#takeWaiting(): AsyncGenerator<Job> {
+    const stopAt = performance.now() + BATCH_MS;
+    for (let taken = 1, job = this.#waiting.take(); job; taken++) {
+      yield job;
+      if (this.#waiting.isEmpty && taken < ENOUGH_JOBS) await nextTurn();
+      job = performance.now() < stopAt ? this.#waiting.take() : undefined;
     }
   }
 

@@ -9,7 +9,7 @@ import { GroupCommit } from './group-commit.ts';
 import { type Migrations, migrate, pendingMigrations } from './migrate.ts';
 import { beside, createPrivately, makePrivate } from './private-files.ts';
 import { Remnants } from './remnants.ts';
-import { SMALL_CHECKPOINTS, Wal } from './wal.ts';
+import { Wal } from './wal.ts';
 
 /** Runs `migrate` once that is safe. Another process may migrate meanwhile, so `pending` asks afresh. */
 export type MigrationGuard = (pending: () => Promise<string[]>, migrate: () => Promise<void>) => Promise<void>;
@@ -41,7 +41,6 @@ export async function openSqlite(
     file.pragma('synchronous = FULL');
     // On macOS, a plain sync stops at the drive's cache.
     file.pragma('fullfsync = ON');
-    file.pragma(SMALL_CHECKPOINTS);
     // Erased players do not linger in free pages.
     file.pragma('secure_delete = ON');
     const upgrade = async () => {
@@ -64,7 +63,7 @@ export async function openSqlite(
         `Traces of erased data may stay in ${path} until the next start: rebuilding it failed (${messageOf(error)})`,
       );
     }
-    // Each move's savepoint keeps a journal, which needs no disk. Set any earlier, a rebuild would be held in memory too.
+    // A statement's own journal and sorting need no disk. Set any earlier, a rebuild would be held in memory too.
     file.pragma('temp_store = MEMORY');
     remnants.watch();
   } catch (error) {
@@ -102,15 +101,28 @@ function serve(file: Sqlite.Database, db: Tx, remnants: Remnants): Database {
 export const readSqlite = (path: string): Sqlite.Database =>
   new Sqlite(path, { fileMustExist: true, readonly: existsSync(beside(path, '-wal')) });
 
+type Runner = (parameters: unknown[]) => unknown[];
+
+/** The driver takes longer to make a row into an object than SQLite takes to find it, so rows come as arrays. */
+function runnerOf(statement: Sqlite.Statement): Runner {
+  if (!statement.reader) return (parameters) => statement.run(parameters) && [];
+  const columns = statement.raw().columns();
+  const rowOf = (values: unknown[]) => {
+    const row: Record<string, unknown> = {};
+    for (const [at, { name }] of columns.entries()) row[name] = values[at];
+    return row;
+  };
+  return (parameters) => (statement.all(parameters) as unknown[][]).map(rowOf);
+}
+
 export function queriesOn(file: Sqlite.Database): Tx {
   const statements = new LRUCache<string, Sqlite.Statement>({ max: 200, memoMethod: (sql) => file.prepare(sql) });
   const database = { prepare: (sql: string) => statements.memo(sql), close: () => file.close() };
   const db: Tx = new Kysely({ dialect: new SqliteDialect({ database }) });
+  const runners = new Map<string, Runner>();
   const run = (sql: string, parameters: unknown[]) => {
-    const statement = statements.memo(sql);
-    if (statement.reader) return statement.all(parameters);
-    statement.run(parameters);
-    return [];
+    if (!runners.has(sql)) runners.set(sql, runnerOf(file.prepare(sql)));
+    return (runners.get(sql) as Runner)(parameters);
   };
   backends.set(db, { dialect: 'sqlite', run });
   return db;

@@ -8,8 +8,8 @@ import type { GroupCommit } from './group-commit.ts';
 import { pragmaNumber } from './pragmas.ts';
 import { beside } from './private-files.ts';
 
-/** Every player waits for a checkpoint, so it is kept small. */
-export const SMALL_CHECKPOINTS = 'wal_autocheckpoint = 300';
+/** SQLite's default, in pages. */
+const CHECKPOINT_PAGES = 1000;
 const LONG_BYTES = 8 * 2 ** 20;
 const RETRY_MS = 10 * SECOND;
 /** A scrub syncs the disk while every player waits. */
@@ -63,7 +63,7 @@ export class Wal {
       // SQLite's own checkpoints take over for a while. If the disk is at fault, the next transaction says so.
       this.#noErrandBefore = performance.now() + RETRY_MS;
     });
-    this.#file.pragma(SMALL_CHECKPOINTS);
+    this.#file.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     this.#emptying = undefined;
   }
 

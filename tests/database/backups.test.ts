@@ -177,5 +177,5 @@ test('the WAL that grew behind a reader is emptied by another process', async ()
   reader.close();
   await database.scrub();
   expect(statSync(`${path}-wal`).size).toBe(0);
-  expect([await setting('wal_autocheckpoint'), await setting('fullfsync')]).toEqual([300, 1]);
+  expect([await setting('wal_autocheckpoint'), await setting('fullfsync')]).toEqual([1000, 1]);
 });

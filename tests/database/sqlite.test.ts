@@ -42,11 +42,43 @@ describe('a faulty disk', () => {
     const { database, add } = await open();
     const mend = failStatements({ rollback: 'SQLITE_IOERR' });
     const failing = database.transact((tx) => addNote(tx, 'undone').then(() => Promise.reject(new Error('planted'))));
-    await expect(failing).rejects.toThrow(DatabaseUnavailable);
+    await expect(failing).rejects.toThrow('planted');
     await expect(add('refused')).rejects.toThrow(DatabaseUnavailable);
     mend();
     await add('kept');
     expect(await database.transact(readNotes)).toEqual(['kept']);
+  });
+});
+
+describe('a batch', () => {
+  test('keeps its other work once and in order, however much of it fails', async () => {
+    const { database } = await open();
+    const runs = [];
+    const add = (text, placeId) =>
+      database.transact(async (tx) => {
+        runs.push(text);
+        await addNote(tx, text);
+        if (placeId === 'faulty') throw new Error('planted');
+        return text;
+      }, placeId);
+    const sound = ['a', 'b', 'c'].map((text) => add(text, 'sound'));
+    const faulty = Array.from({ length: 50 }, () => failureOf(add('x', 'faulty')));
+    expect(await Promise.all(sound)).toEqual(['a', 'b', 'c']);
+    // The sound place has not waited for the faulty one's queue.
+    expect(runs.filter((text) => text === 'x').length).toBeLessThan(5);
+    expect(new Set((await Promise.all(faulty)).map(({ message }) => message))).toEqual(new Set(['planted']));
+    expect(await database.transact(readNotes)).toEqual(['a', 'b', 'c']);
+  });
+
+  test('that is small takes in work that arrives while it runs', async () => {
+    const { database, add } = await open();
+    const exec = vi.spyOn(Sqlite.prototype, 'exec');
+    onTestFinished(() => exec.mockRestore());
+    const late = new Promise((resolve) => {
+      database.transact(async () => setImmediate(() => resolve(add('late'))));
+    });
+    await late;
+    expect(exec.mock.calls.filter(([statement]) => statement === 'commit')).toHaveLength(1);
   });
 });
 

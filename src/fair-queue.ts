@@ -43,7 +43,8 @@ export class FairQueue<Item extends object> {
 
   sendToBack(placeId: string): void {
     const line = this.#lines.get(placeId);
+    if (!line || this.#lines.size === 1) return;
     this.#lines.delete(placeId);
-    if (line) this.#lines.set(placeId, line);
+    this.#lines.set(placeId, line);
   }
 }

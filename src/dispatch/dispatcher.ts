@@ -115,7 +115,7 @@ export class Dispatcher {
     const language = request.playerLanguage ?? placeLanguage;
     const draw = (view: View) =>
       render(view, locales.of(view.isPrivate || request.chat !== 'server' ? language : placeLanguage), tiles);
-    const views = isRefusal(reply) ? [refusalView(reply)] : 'prompt' in reply ? [] : [reply].flat();
+    const views = isRefusal(reply) ? [refusalView(reply)] : 'prompt' in reply ? [] : ([] as View[]).concat(reply);
     return {
       messages: views.map((view) => draw(keepingPrivacy(view, request))),
       prompt: 'prompt' in reply ? reply.prompt(locales.of(language)) : undefined,

@@ -20,6 +20,8 @@ export const isOneLetter = (typed: string): boolean =>
 export class Alphabet {
   readonly #spelled: RegExp;
   readonly #others: RegExp;
+  /** Of each letter and of the whole alphabet, which every board needs. Going by a locale is slow. */
+  readonly #capitals: ReadonlyMap<string, string>;
 
   constructor(
     /** A code such as "tr", which decides what the capitals are. */
@@ -29,6 +31,7 @@ export class Alphabet {
   ) {
     this.#spelled = new RegExp(`^[${letters}]+$`);
     this.#others = new RegExp(`[^ -~${letters}]`, 'gu');
+    this.#capitals = new Map([letters, ...letters].map((text) => [text, text.toLocaleUpperCase(language)]));
   }
 
   /** Whether the text is one or more of these letters, and nothing else. */
@@ -58,7 +61,7 @@ export class Alphabet {
   }
 
   capitals(text: string): string {
-    return text.toLocaleUpperCase(this.language);
+    return this.#capitals.get(text) ?? text.toLocaleUpperCase(this.language);
   }
 }
 

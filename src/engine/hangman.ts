@@ -31,7 +31,7 @@ export const missesIn = (moves: readonly HangmanMove[]): HangmanMove[] => moves.
 
 /** The word as the player sees it: a letter where one is revealed, `undefined` elsewhere. */
 export function patternOf(moves: readonly HangmanMove[], length: number): (string | undefined)[] {
-  return Array.from({ length }, (_, at) => {
+  return new Array(length).fill(undefined).map((_, at) => {
     const guess = moves.find((move) => move.positions & (1 << (length - 1 - at)))?.guess;
     return guess?.[guess.length > 1 ? at : 0];
   });

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { LRUCache } from 'lru-cache';
 import type english from '../../locales/en.json';
 import { firstDayOf } from '../calendar/days.ts';
 import { DAY, MINUTE } from '../durations.ts';
@@ -33,11 +34,20 @@ function lazily<Value>(make: () => Value): () => Value {
 
 export function translatorOf(language: string, messages: Messages): Translator {
   const parsed = new Map<MessageKey, IntlMessageFormat>();
-  function t(key: MessageKey, values?: MessageValues): string {
+  function format(key: MessageKey, values?: MessageValues): string {
     // Discord's own markup, such as <t:1:R>, would be taken for a tag.
     const message = parsed.get(key) ?? new IntlMessageFormat(messages[key], language, {}, { ignoreTag: true });
     parsed.set(key, message);
     return message.format(values) as string;
+  }
+  // Plurals are slow, and boards repeat a few counts. Sentences with text in them are not kept: it may be a name.
+  const counted = new LRUCache<string, string>({ max: 1000 });
+  function t(key: MessageKey, values?: MessageValues): string {
+    if (!values || Object.values(values).some((value) => typeof value === 'string')) return format(key, values);
+    const id = key + JSON.stringify(values);
+    const sentence = counted.get(id) ?? format(key, values);
+    counted.set(id, sentence);
+    return sentence;
   }
   const dates = (options: Intl.DateTimeFormatOptions) =>
     lazily(() => new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }));

@@ -18,6 +18,8 @@ export async function runBot(program: Program): Promise<void> {
   const token = requireToken(config);
   // Left alone, V8 lets garbage pile up under load until the process is half as large again, and no faster.
   setFlagsFromString('--heap-growing-percent=100');
+  // Little outlives a move, so waking other threads to collect it costs more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   const [destination, isWindowGone] = [await logDestination(), watchWindow()];
   const log = createLog(config.logLevel, { write: (line) => isWindowGone() || destination.write(line) }, token);
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A background task failed'));

@@ -9,13 +9,14 @@ import type { RoundScene } from '../scenes/round.ts';
 import type { Line } from './fit.ts';
 import type { Layout, TileSet } from './message.ts';
 import { asText, bold, dotted, lines, nameText, shown, small } from './text.ts';
-import { BLANK_TILE, gallowsTiles, LAST_STAGE, letterTile } from './tiles/keys.ts';
+import { BLANK_TILE, gallowsTile, LAST_STAGE, letterTile } from './tiles/keys.ts';
 
 /** Names are cut this short so that fifty moves by fifty people fit one message. */
 const CREDIT_WIDTH = 12;
 /** What a phone shows on one line. */
 const CELLS_A_LINE = 15;
 const TILES_A_LINE = 13;
+const AFTER_BREAK = new RegExp(`(?<=[${SPACE}-])`);
 /** Only the latest wrong phrases are spelled out, so that a board with two dozen of them fits one message. */
 const PHRASES_SHOWN = 8;
 
@@ -25,15 +26,14 @@ export const stageOf = (lost: number, lives: number): number =>
 
 export function gallowsPicture(t: Translator, round: RoundScene, tiles?: TileSet): Layout['thumbnail'] {
   const { lives, livesLeft, ending } = round;
-  const [key = ''] = gallowsTiles(ending?.status === 'won' ? 'saved' : stageOf(lives - livesLeft, lives)).flat();
-  const tile = tiles?.get(key);
+  const tile = tiles?.get(gallowsTile(ending?.status === 'won' ? 'saved' : stageOf(lives - livesLeft, lives)));
   return tile === undefined ? undefined : { tile, alt: t('hangman.gallows') };
 }
 
 /** A long phrase's lines break between words. The first is shorter by `indent` cells. */
 function linesOf(cells: readonly string[], width: number, indent = 0): string[][] {
   const rows: string[][] = [[]];
-  for (const word of cells.join('').split(new RegExp(`(?<=[${SPACE}-])`))) {
+  for (const word of cells.join('').split(AFTER_BREAK)) {
     const [row = [], signs] = [rows.at(-1), [...word]];
     if (row.length > 0 && signs.length > 1 && row.length + signs.length > width - (rows.length === 1 ? indent : 0))
       rows.push(signs);

@@ -114,10 +114,9 @@ export const publicly = (draw: Draw, tone: Tone = 'plain'): View => ({ ...privat
 export const inPlace = (view: View): View => ({ ...view, inPlace: true });
 
 export function rowsOf(buttons: readonly Button[]): Block[] {
-  const perRow = 5;
-  return Array.from({ length: Math.ceil(buttons.length / perRow) }, (_, at) => ({
-    row: buttons.slice(at * perRow, (at + 1) * perRow),
-  }));
+  const [perRow, rows] = [5, [] as Block[]];
+  for (let at = 0; at < buttons.length; at += perRow) rows.push({ row: buttons.slice(at, at + perRow) });
+  return rows;
 }
 
 /** Keeps the first and the last of too many rows, with `gap` between them. */

@@ -41,8 +41,8 @@ const directionIsolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? 
 export const asText = (text: string): string =>
   directionIsolated(
     onOneLine(text)
-      .replace(/[\\*_~`|<>[\]#:]|^[-+]|(?<=^\d+)\./g, '\\$&')
-      .replace(/@|(?<=\w\.)(?=\w+\/)/g, '$&\u200b'),
+      .replace(/[\\*_~`|<>[\]#:]|^[-+]|(?<=^\d+)\./g, (sign) => `\\${sign}`)
+      .replace(/@|(?<=\w\.)(?=\w+\/)/g, (sign) => `${sign}\u200b`),
   );
 
 /** Escapes a user's text for a code block, and cuts or pads it to a column of this width. */

@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type Alphabet, hasOtherSigns } from '../engine/alphabet.ts';
 import { lettersOfKey, TAG_SIGN } from '../engine/entry-key.ts';
 import { ENTRY_LENGTHS } from '../engine/letters.ts';
 import { Shelf } from './shelf.ts';
 import { firstLineFrom } from './sorted-lines.ts';
 
-export const fingerprint = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 24);
+export const fingerprint = (text: string): string => hash('sha256', text).slice(0, 24);
 
 /** A word or phrase as its list wrote it. */
 export interface Entry {

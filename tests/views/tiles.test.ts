@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/languages.ts';
 import { subjectOf, tilesOf } from '../../src/views/tiles/catalogue.ts';
-import { gallowsTiles, letterTile } from '../../src/views/tiles/keys.ts';
+import { gallowsTile, letterTile } from '../../src/views/tiles/keys.ts';
 import { spokenLetter } from '../../src/views/tiles/spoken.ts';
 import { drawPng } from '../../src/workers/draw.ts';
 import { MOST_EMOJIS } from '../support/discord-rules.ts';
@@ -41,7 +41,7 @@ test('a letter of an added language gets a name too', () => {
 });
 
 test('every stage of the gallows, and letters that differ by an accent, are different pictures', () => {
-  const stages = [0, 1, 2, 3, 4, 5, 6, 7, 'saved'].flatMap((stage) => gallowsTiles(stage).flat());
+  const stages = [0, 1, 2, 3, 4, 5, 6, 7, 'saved'].map(gallowsTile);
   const keys = [...stages, ...[...'zźż'].map((letter) => letterTile(letter, 'silver'))];
   const pictures = keys.map((key) => Buffer.from(drawPng(tileIn('pl', key).svg)).toString('base64'));
   expect(new Set(pictures).size).toBe(keys.length);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { languageOf } from '../../languages.ts';
 import { BLANK_SVG, letterSvg, pegSvg } from './drawings.ts';
 import { gallowsSvg } from './gallows.ts';
-import { BLANK_TILE, gallowsTiles, LAST_STAGE, letterTile, pegTile, type Stage } from './keys.ts';
+import { BLANK_TILE, gallowsTile, LAST_STAGE, letterTile, pegTile, type Stage } from './keys.ts';
 import { spokenLetter } from './spoken.ts';
 
 export interface Tile {
@@ -32,11 +32,7 @@ function commonTiles(): Tile[] {
       tileOf(pegTile(peg), peg === 'none' ? 'no_peg' : peg, pegSvg(peg)),
     ),
     tileOf(BLANK_TILE, 'blank', BLANK_SVG),
-    ...stages.flatMap((stage) =>
-      gallowsTiles(stage)
-        .flat()
-        .map((key) => tileOf(key, `gallows_${stage}`, gallowsSvg(stage))),
-    ),
+    ...stages.map((stage) => tileOf(gallowsTile(stage), `gallows_${stage}`, gallowsSvg(stage))),
   ];
 }
 

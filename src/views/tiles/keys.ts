@@ -13,5 +13,5 @@ export const pegTile = (peg: Peg): string => `peg ${peg}`;
 /** A letter of a hangman word that is still hidden. */
 export const BLANK_TILE = 'blank';
 
-/** The picture's keys, row by row. It is one tile, to be shown as a layout's `thumbnail`: a grid would have gaps between its lines. */
-export const gallowsTiles = (stage: Stage): string[][] => [[`gallows ${stage}`]];
+/** The picture is one tile, to be shown as a layout's `thumbnail`: a grid would have gaps between its lines. */
+export const gallowsTile = (stage: Stage): string => `gallows ${stage}`;

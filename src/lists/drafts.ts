@@ -1,7 +1,7 @@
 import { ENTRY_LENGTHS } from '../engine/letters.ts';
 import { languageOf } from '../languages.ts';
-import type { Choices } from '../words/reader/choices.ts';
 import { readList } from '../words/reader/read-list.ts';
+import type { Choices } from '../words/reader/reading.ts';
 import type { WordList } from '../words/word-list.ts';
 
 /** Discord's limit on the characters in a modal's field. */

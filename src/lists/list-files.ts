@@ -3,7 +3,7 @@ import type { Turn } from '../context.ts';
 import { isRefusal, type Refusal, refuse } from '../refusal.ts';
 import { findListFile, type ListFile, saveListFile } from '../store/list-files.ts';
 import type { ListState } from '../store/place-lists.ts';
-import type { Offer } from '../words/reader/choices.ts';
+import type { Choices, Offer } from '../words/reader/reading.ts';
 import type { WordList } from '../words/word-list.ts';
 import { freeingUploads, stateOf, type UploadEffects, useUpload } from './uploads.ts';
 
@@ -53,4 +53,17 @@ export async function keepUnusableFile(
   const earlier = await stateBefore(turn, file);
   if (isRefusal(earlier)) return earlier;
   return { hasChangedList: !isDeepStrictEqual(earlier, await keep(turn, { ...file, offer, earlier })) };
+}
+
+/**
+ * The choices to read with next, after a person who had made those in `made` changes one. A new split leaves the
+ * columns to be guessed afresh, and giving one column the other's role swaps them.
+ */
+export function withChoice(made: Choices, { entries, clues }: Required<Choices>, change: Choices): Choices {
+  const next = { ...made, ...change };
+  if (change.split !== undefined) return { ...next, entries: undefined, clues: undefined };
+  if (change.entries === clues) return { ...next, clues: entries === 'all' ? undefined : entries };
+  if (change.clues === entries) return { ...next, entries: clues === 'none' ? undefined : clues };
+  if (change.clues === undefined) return next;
+  return { ...next, entries: entries === 'all' && change.clues !== 'none' ? undefined : entries };
 }

@@ -1,5 +1,5 @@
 import type { Tx } from '../database/database.ts';
-import type { Choices, Offer } from '../words/reader/choices.ts';
+import type { Choices, Offer } from '../words/reader/reading.ts';
 import { type Destination, type ListState, listIdOf } from './place-lists.ts';
 import { upsert } from './writes.ts';
 

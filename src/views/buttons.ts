@@ -2,7 +2,7 @@ import type { Period, StatsMode } from '../database/schema.ts';
 import type { Kind } from '../engine/round.ts';
 import type { DraftStyle } from '../lists/drafts.ts';
 import type { Translator } from '../locale/translator.ts';
-import type { Choices } from '../words/reader/choices.ts';
+import type { Choices } from '../words/reader/reading.ts';
 import type { Button } from './message.ts';
 
 /**

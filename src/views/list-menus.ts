@@ -1,7 +1,7 @@
 import { type Draft, MAX_DRAFT } from '../lists/drafts.ts';
 import type { Translator } from '../locale/translator.ts';
 import type { NamedList } from '../store/place-lists.ts';
-import { type Choices, delimiterOf, type Offer, type Split } from '../words/reader/choices.ts';
+import { type Choices, delimiterOf, type Offer, type Split } from '../words/reader/reading.ts';
 import { buttonId } from './buttons.ts';
 import type { Block, Button, Prompt } from './message.ts';
 import { asText, isVisible, onOneLine, shortened } from './text.ts';

@@ -5,8 +5,8 @@ import { languageOf } from '../languages.ts';
 import { Coach } from '../solver/coach.ts';
 import type { Course } from '../solver/course.ts';
 import { dodgeRuthlessly } from '../solver/ruthless.ts';
-import type { Choices } from '../words/reader/choices.ts';
 import { readList } from '../words/reader/read-list.ts';
+import type { Choices } from '../words/reader/reading.ts';
 import { Shelf } from '../words/shelf.ts';
 import { drawPng } from './draw.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { withChoice } from '../../src/words/reader/choices.ts';
+import { withChoice } from '../../src/lists/list-files.ts';
 import { entriesOf, read } from '../support/read-list.ts';
 
 const PAIRS = ['heron = stands in rivers', 'otter = swims in rivers', 'stoat = hunts in fields'];
@@ -32,6 +32,9 @@ describe('right at once', () => {
     rows((word, clue) => `term:${word}\ndef:${clue}`),
     rows((word, clue) => `-\n  :word: ${word}\n  :translation: ${clue}`),
     rows((word, clue) => `${word} # ${clue}`),
+    rows((word, clue) => `* ${word} — *${clue}*`),
+    rows((word, clue) => `"${word}": "${clue}",`),
+    rows((word, clue) => `[[card]]\nword = "${word}"\nclue = "${clue}"`),
     rows((word, clue) => `${word}\t${clue}`, ';'),
     rows((word, clue) => `<h2>${word}</h2>\t<small>${clue}</small><audio src="a.mp3"></audio>`),
     `[${rows((word, clue) => JSON.stringify({ word, meanings: [{ definition: clue }] }), ',')}]`,
@@ -113,6 +116,9 @@ describe('two choices from right', () => {
     rows((word, clue) => `## ${word}\n${clue}`),
     `## Beasts\n\n${rows((word, clue) => `### ${word}\n\n${clue}`, '\n\n')}`,
     rows((word, clue) => `${word}\n: ${clue}`, '\n\n'),
+    rows((word, clue) => `${clue}\n?\n${word}`, '\n\n'),
+    rows((word, clue) => `${word}: >\n  ${clue}`),
+    rows((word, clue) => `${word}\n\n${clue}`, '\n\n'),
     `{${rows((word, clue) => `"${word}": ["${clue}"]`, ',')}}`,
     rows((word, clue) => `${word}:\n  hint: ${clue}`),
     rows((word, clue) => `Beast: ${word}\nHabit: ${clue}`),

@@ -1,36 +1,35 @@
-import { delimiterOf } from './choices.ts';
 import type { Card } from './collector.ts';
 import type { Layout } from './guess.ts';
-import { withoutMarkup } from './markup.ts';
-import type { ListKind } from './reading.ts';
+import { delimiterOf, type ListKind } from './reading.ts';
 import type { Report } from './report.ts';
-import { ASIDE, hasLetter, isPlain, LEAD, unadorned, unwrap } from './shapes.ts';
+import { ASIDE, hasLetter, isPlain, LEAD, unadorned, unwrap, withoutMarkup } from './shapes.ts';
 import { filled, type Table } from './table.ts';
 
 /** A run of entries may mix its separators, and end as "apple, lemon, and melon" does. */
 const SEPARATOR = { main: /[\n,;\t|•·](?: ?and (?=\S))?| and /, named: /[\n;•·](?:and (?=\S))?/ };
 
 /** The third step: choices to entries. */
-export function* cardsOf({ rows }: Table, layout: Layout, kind: ListKind, report: Report): Generator<Card> {
-  const { choices, header, labels, body } = layout;
+export function* cardsOf({ top, rest }: Table, layout: Layout, kind: ListKind, report: Report): Generator<Card> {
+  const { choices, header, body, columns } = layout;
   const { split, entries, clues, titlesAreEntries } = choices;
   const wide = body.filter((row) => filled(row).length > 1);
   const [example, delimiter] = [wide[0], delimiterOf(split)];
   if (example && split !== 'sign' && split !== 'spaces') {
     if (entries === 'all') report.choose(body[1] ? 'all-columns' : 'one-row', example.text, filled(example).length);
-    else report.choose('column', labels?.[entries] || (example.cells[entries] ?? ''));
+    else report.choose('column', columns[entries]?.label || (example.cells[entries] ?? ''));
   }
   // The last column may hold delimiters that nobody quoted.
   const width = header?.cells.length ?? Math.min(...wide.map(({ cells }) => cells.length));
   const runsOn = delimiter !== undefined && delimiter !== '\t' && clues === width - 1;
   const joint = delimiter === ',' || delimiter === ';' ? `${delimiter} ` : delimiter;
+  const clueSource = split === 'sign' ? 'clue-after-sign' : 'clue-column';
   const plain = (cell = '') => {
     const text = withoutMarkup(cell);
     if (text !== cell) report.choose('tags', cell);
     return text;
   };
 
-  for (const row of rows) {
+  for (let row = top.shift(); row; row = top.shift() ?? rest.next().value) {
     const { line, text, cells } = row;
     const isHeading = row === header || (row.isTitle ? !titlesAreEntries : cells[1] && text === header?.text);
     if (row.isComment || isHeading) report.skip(row.isComment ? 'comment' : 'heading', line, text);
@@ -50,7 +49,7 @@ export function* cardsOf({ rows }: Table, layout: Layout, kind: ListKind, report
       const clue = plain(cells.slice(from, to).filter(Boolean).join(joint));
       const beside = cells.find((each, column) => each && column !== at && (column < from || column >= to));
       const [entry, dropped] = [spellingOf(bare, kind), bare === cell ? beside : cell.match(ASIDE)?.[0]];
-      if (clue && entry) report.choose(split === 'sign' ? 'clue-after-sign' : 'clue-column', labels?.[from] || clue);
+      if (clue && entry) report.choose(clueSource, columns[from]?.label || clue);
       else if (!entry && (clue || hasLetter(beside ?? ''))) report.skip('too-short', line, clue || text);
       if (dropped) report.choose('left-out', dropped);
       yield { line, text: entry, clue };

@@ -22,7 +22,8 @@ const NAMES: Record<Role, string> = {
     phrase concept country capital respuesta reponse antwort resposta antwoord odpowiedz cevap ответ`,
 };
 const ROLES = Object.entries(NAMES).map(([role, names]) => ({ role: role as Role, names: names.split(/\s+/) }));
-const SECTION = /^(week|unit|lesson|chapter|part|set|group|round|day|page|grade|level|list|column|sheet) ?\d{1,3}$/i;
+/** "Week 3", "Column1". */
+export const SECTION = /^(week|unit|lesson|chapter|part|set|group|round|day|page|grade|level|list|column) ?\d{1,3}$/i;
 
 /** Longer text, or text that opens like a definition, is content whatever names it holds. */
 export function roleOf(text = ''): Role | undefined {
@@ -33,10 +34,7 @@ export function roleOf(text = ''): Role | undefined {
   return ROLES.find(({ names }) => found.some((name) => names.includes(name)))?.role;
 }
 
-/** "Week 3", "Column1". */
-export const labelsSection = (text: string): boolean => SECTION.test(text);
-
-export const isLabel = (text: string): boolean => text === '#' || !!roleOf(text) || labelsSection(text);
+export const isLabel = (text: string): boolean => text === '#' || !!roleOf(text) || SECTION.test(text);
 
 /** Whether a header is a language's code, or its name in any language of the bot: "pt", "Portuguese", "português". */
 export function namesLanguage(label: string, code: string): boolean {

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
-import { labelsSection } from './labels.ts';
+import { SECTION } from './labels.ts';
 import type { ListKind } from './reading.ts';
-import { hasLetter, shareOf } from './shapes.ts';
+import { attempt, hasLetter, shareOf } from './shapes.ts';
 
 export interface Line {
   /** Counted from 1, or 0 where it is not known. */
@@ -24,7 +24,7 @@ const MARKDOWN_HEADING = /^#{2,6} +/;
 const END_COMMENT = { main: /(?<![&"'=,;\t])#| \/\/ /, named: /# (?<=^[\p{L} ]{1,60} # )/u };
 const FILE_SYNTAX = /^"?sep=.?"?[,;]*$|^(```|~~~)[\w-]*$|^[\w ]{1,60}= ?(?=\[["']|\[$)/;
 const SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):/;
-const RULE = /^[-=_*~+|: ─═—]{3,}$/;
+const RULE = /^([-=_*~+|: ─═—]{3,}|\?+)$/;
 const TITLE_MARKS = [/:[*_,;]{0,9}$/, /^(\*\*|__|\[|==|--)[^,;]*(\*\*|__|\]|==|--)$/];
 const CSV = { record_delimiter: '\n', ltrim: true, relax_quotes: true };
 /** A cell that stands for the end of a line. The text has no control codes of its own by now. */
@@ -38,18 +38,14 @@ const NEXT_ITEM = /[\s,;](?=\d{1,6}[.)] ?\p{L})(?<=\p{L}[,;]?.)/u;
 
 const markerOf = (...styles: string[]): RegExp => new RegExp(String.raw`^\s*(?:(?:${styles.join('|')})\s*){1,4}`, 'iu');
 
-/** The numbers of "12 Monkeys" and "28 Days Later" do not count up, so they belong to the entries. */
-function hasOwnNumbers(lines: readonly string[]): boolean {
-  const numbers = lines.flatMap((line) => /^\d+(?= \p{L})/u.exec(line) ?? []).map(Number);
-  return numbers.slice(1).filter((number, at) => number - 1 !== numbers[at]).length * 2 > numbers.length;
-}
-
 /** The lines that hold something. Each item of "1. apple 2. lemon" is one, and so is a quoted cell of several. */
 export function* linesOf(file: string, kind: ListKind, delimiter?: string): Generator<Line> {
   const [lines, cells] = [file.split('\n'), delimiter ? csvCells(file, delimiter) : undefined];
   const top = lines.slice(0, 200).filter(hasLetter);
   const isUsual = (mark: RegExp) => top.length > 1 && shareOf(top, (line) => mark.test(line)) >= 0.5;
-  const isNumbered = top[2] && isUsual(markerOf(BARE_NUMBER)) && (kind === 'main' || !hasOwnNumbers(top));
+  // The numbers of "12 Monkeys" and "28 Days Later" do not count up, so they belong to the entries.
+  const [first = 0, second = first + 1] = top.flatMap((line) => /^\d+(?= \p{L})/u.exec(line) ?? []).map(Number);
+  const isNumbered = top[2] && isUsual(markerOf(BARE_NUMBER)) && (kind === 'main' || second === first + 1);
   const marker = markerOf(NUMBER, BULLET, ...(isNumbered ? [BARE_NUMBER] : []));
   // A mark that half the lines have makes no title.
   const [isList, marks] = [isUsual(marker), TITLE_MARKS.filter((mark) => !isUsual(mark))];
@@ -75,7 +71,7 @@ export function* linesOf(file: string, kind: ListKind, delimiter?: string): Gene
       isAboveList &&= !isBulleted;
       const opens =
         body !== whole || isAboveList || (startsBlock && ((isList && marker.test(next)) || next.startsWith('==')));
-      const isTitle = !isBulleted && (opens || labelsSection(content) || marks.some((mark) => mark.test(content)));
+      const isTitle = !isBulleted && (opens || SECTION.test(content) || marks.some((mark) => mark.test(content)));
       const items = isBulleted && !quoted && !/[-–—:] 1[.)]/.test(content) ? content.split(NEXT_ITEM) : [content];
       for (const [place, item] of items.entries())
         yield { line, text: place > 0 ? item.replace(marker, '') : item, quoted, startsBlock, isBulleted, isTitle };
@@ -87,15 +83,10 @@ export function* linesOf(file: string, kind: ListKind, delimiter?: string): Gene
 /** The file's cells, or undefined if it has no quotes, or has some that are not CSV's. */
 function csvCells(file: string, delimiter: string): string[] | undefined {
   const rows = file.replace(/^(#|\/\/) .*".*/gm, '');
-  if (!rows.includes('"')) return undefined;
   // The parser builds an error for each row of another length, even when relaxed. So it gets the file as one row.
   const lineEnd = delimiter + LINE_END + delimiter;
-  try {
-    const [row = []] = parse(rows.split('\n').join(lineEnd) + lineEnd, { ...CSV, delimiter });
-    const cells = row.map((cell) => cell.replaceAll(lineEnd, '\n'));
-    // A stray quote would swallow every line up to the next one.
-    return cells.some((cell) => /^"[^"]*\n|.\0|\0./.test(cell)) ? undefined : cells;
-  } catch {
-    return undefined;
-  }
+  const read = () => parse(rows.split('\n').join(lineEnd) + lineEnd, { ...CSV, delimiter })[0];
+  const cells = rows.includes('"') ? attempt(read)?.map((cell) => cell.replaceAll(lineEnd, '\n')) : undefined;
+  // A stray quote would swallow every line up to the next one.
+  return cells?.some((cell) => /^"[^"]*\n|.\0|\0./.test(cell)) ? undefined : cells;
 }

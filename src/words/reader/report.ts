@@ -1,6 +1,8 @@
 import type { Choice, ChoiceKind, Skipped, SkipReason } from './reading.ts';
 import { cut, oneLine } from './shapes.ts';
 
+export const excerptOf = (text: string, length = 40): string => cut(oneLine(text), length);
+
 /** What was left out of one file, and what was done to the rest. */
 export class Report {
   readonly skipped: Skipped[] = [];
@@ -9,13 +11,13 @@ export class Report {
   choose(choice: ChoiceKind, example: string, count = 1): void {
     const made = this.choices.find((each) => each.choice === choice);
     if (made) made.count += count;
-    else this.choices.push({ choice, count, example: cut(oneLine(example), 40) });
+    else this.choices.push({ choice, count, example: excerptOf(example) });
   }
 
   skip(reason: SkipReason, line: number, text: string): void {
     const skipped = this.skipped.find((each) => each.reason === reason) ?? { reason, count: 0, examples: [] };
     if (skipped.count++ === 0) this.skipped.push(skipped);
-    if (skipped.count <= 3) skipped.examples.push({ line, text: cut(oneLine(text), 30) });
+    if (skipped.count <= 3) skipped.examples.push({ line, text: excerptOf(text, 30) });
   }
 
   countOf(reason: SkipReason): number {

@@ -1,54 +1,41 @@
-import { delimiterOf, type Split } from './choices.ts';
 import { isLabel } from './labels.ts';
 import { type Line, linesOf } from './lines.ts';
-import { withoutMarkup } from './markup.ts';
-import type { ListKind } from './reading.ts';
+import { delimiterOf, type ListKind, type Split } from './reading.ts';
 import { recordsOf } from './records.ts';
-import { ASIDE, hasLetter, isCapitalised, isFigure, isPlain, shareOf } from './shapes.ts';
+import { ASIDE, hasLetter, isCapitalised, isFigure, isPlain, withoutMarkup } from './shapes.ts';
 
-export type Row = Line & { readonly cells: readonly string[] };
+export type Row = Line & { readonly cells: string[] };
 
-/** Only the `top` is held in memory, to guess from. `rows` are all of them, and can be read once. */
-export interface Table {
-  readonly top: readonly Row[];
-  readonly rows: Iterable<Row>;
-  /** Names that the file gives its columns outside the rows: the keys of records, or a flash-card export's settings. */
-  readonly keys?: readonly string[];
-}
+/** Only the `top` is held in memory, to guess from. `keys` are names that the file gives its columns outside the rows. */
+export type Table = { top: Row[]; rest: Iterator<Row, undefined>; keys: string[] };
 
 const TOP_ROWS = 200;
 const SIGN = / -{1,2}>?|-{1,2} |-(?=(?:an?|the|to) )|[-=]>|[–—=→]|:(?!\/\/)(?<!\d:(?=\d))|\.{3,}|…|(?<=\0) (?=\p{L})/u;
 /** A comment that may be meant as an entry: "#define". */
 const HASH_WORD = /^#\p{L}+$/u;
+const WRAPPED = /^\(([^()]*)\)$|^(\*{1,2}|")([^"*]+)\2,?$/;
+/** What ties a line to its neighbour: "otter:" above, or "hint: " or ": " below. */
+const LINE_MARK = /:(?: [>|]-?)?$|^(\p{L}*): (?![>|])/gu;
 const TOTAL = /^((grand |sub)?totals?|sum|average|mean):?$/i;
 
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 /** The first step: text to a table. */
 export function tableOf(text: string, split: Split, kind: ListKind): Table {
-  const records = split === 'records' ? recordsOf(text) : undefined;
-  const lines = linesOf(kind === 'named' ? cardALine(text, split) : text, kind, delimiterOf(split));
-  const grouped = split === 'two-lines' || split === 'paragraphs';
-  const rest = records?.rows ?? (grouped ? groupsOf(lines, split, text) : rowsOf(lines, split));
-  const top = Array.from({ length: TOP_ROWS }, () => rest.next().value as Row | undefined).filter((row) => !!row);
-  function* rows() {
-    yield* top;
-    yield* rest;
-  }
-  return { top, rows: rows(), keys: records ? records.keys : settingsKeys(text.slice(0, 2000)) };
+  // Quizlet can export all its cards on one line, with semicolons between them.
+  const cards = kind === 'named' && !text.trim().includes('\n') ? text.trim().replace(/;$/, '').split(';') : [];
+  const isOneLine = cards[1] && cards.every((card) => cellsOf(card, split).length === 2);
+  const lines = linesOf(isOneLine ? cards.join('\n') : text, kind, delimiterOf(split));
+  const rows = split === 'two-lines' || split === 'paragraphs' ? groupsOf(lines, split, text) : rowsOf(lines, split);
+  const { rest, keys } = split === 'records' ? recordsOf(text) : { rest: rows, keys: ankiKeys(text.slice(0, 2000)) };
+  return { top: Array.from({ length: TOP_ROWS }, () => rest.next().value ?? []).flat(), rest, keys };
 }
 
-/** Quizlet can export all its cards on one line, with semicolons between them. */
-function cardALine(text: string, split: Split): string {
-  const cards = text.trim().includes('\n') ? [] : text.trim().replace(/;$/, '').split(';');
-  return cards[1] && cards.every((card) => cellsOf(card, split).length === 2) ? cards.join('\n') : text;
-}
-
-/** "#deck column:1", or "#columns:Front;Back". */
-function settingsKeys(text: string): string[] | undefined {
+/** From settings such as "#deck column:1" and "#columns:Front;Back". */
+function ankiKeys(text: string): string[] {
   const keys = /^#columns:(.+)/m.exec(text)?.[1]?.split(/[\t|;,]/) ?? [];
   for (const [, name = '', column] of text.matchAll(/^#(\w+) column:([1-9])$/gm)) keys[Number(column) - 1] = name;
-  return keys.length > 0 ? Array.from(keys, (name) => name ?? '') : undefined;
+  return keys;
 }
 
 function* rowsOf(lines: Iterable<Line>, split: Split): Generator<Row> {
@@ -64,7 +51,7 @@ function* rowsOf(lines: Iterable<Line>, split: Split): Generator<Row> {
   }
 }
 
-function cellsOf(line: string, split: Split): string[] {
+export function cellsOf(line: string, split: Split): string[] {
   if (isPlain(line)) return [line];
   const delimiter = delimiterOf(split);
   // The comma of "lemon (sour, yellow)" separates nothing, nor does the semicolon of "&pi;".
@@ -75,44 +62,34 @@ function cellsOf(line: string, split: Split): string[] {
   const text = /^"[^"]*"$/.test(line.replaceAll('""', '')) ? line.slice(1, -1).replaceAll('""', '"') : line;
   if (split === 'spaces' || split === 'gaps') return text.trim().split(split === 'gaps' ? /\s{2,}|\t/ : /\s+/);
   if (split === 'first-space') return /^(\S+)\s(.*)/.exec(text.trim())?.slice(1) ?? [text];
-  return (split === 'sign' && sidesOf(text)) || [text];
+  return split === 'sign' ? sidesOf(text) : [text];
 }
 
 /** The two sides of "apple - a fruit" or "apple (a fruit)". */
-export function sidesOf(text: string): [string, string] | undefined {
+function sidesOf(text: string): string[] {
   const start = text.slice(0, 300).replace(ASIDE, (aside) => '\0'.repeat(aside.length));
   // A dash between spaces is surer than the colon of "Star Wars: A New Hope - a film".
   const sign = /(?<!^\S+:.*) [-–—] /.exec(start.slice(0, 63)) ?? SIGN.exec(start) ?? /(?=\0+$)/.exec(start);
-  if (!sign) return undefined;
-  const [head, tail] = [text.slice(0, sign.index).trim(), text.slice(sign.index + sign[0].length).trim()];
-  return hasLetter(head) && tail ? [head, tail.replace(/^\(([^()]*)\)$/, '$1')] : undefined;
+  const [head, tail] = sign ? [text.slice(0, sign.index).trim(), text.slice(sign.index + sign[0].length).trim()] : [];
+  return head && hasLetter(head) && tail ? [head, tail.replace(WRAPPED, '$1$3')] : [text];
 }
 
-/** Rows of several lines, with a cell from each. */
+/** Rows of several lines, with a cell from each. A blank line ends one, unless it is below a heading or every line. */
 function* groupsOf(lines: Iterable<Line>, split: 'two-lines' | 'paragraphs', file: string): Generator<Row> {
-  const loneLines = shareOf(
-    file
-      .slice(0, 4000)
-      .trim()
-      .split(/\n\s*\n/),
-    (paragraph) => !paragraph.includes('\n'),
-  );
-  // A blank line ends a row, unless the file has one below every row's first line.
-  const isSpaced = split === 'two-lines' ? loneLines === 1 : loneLines >= 0.5;
-  const endsBefore = (next: Line, [first, second]: Line[]) =>
-    (next.startsBlock && (second || !isSpaced)) ||
-    (split === 'two-lines' ? second || (first?.isTitle && !next.isBulleted) : next.isTitle);
-  const group: Line[] = [];
-  for (const next of lines) {
-    if (next.isComment && !HASH_WORD.test(next.text)) continue;
-    if (endsBefore(next, group)) yield* rowFrom(group.splice(0));
-    group.push(next);
+  const isSpaced = !/\S *\n *\S/.test(file.slice(0, 4000));
+  const continues = ({ cells, isTitle }: Row, next: Line) =>
+    split === 'paragraphs'
+      ? !next.isTitle && (!next.startsBlock || isTitle)
+      : cells.length < 2 && (!next.startsBlock || isSpaced) && (!isTitle || next.isBulleted);
+  let row: Row | undefined;
+  for (const line of lines) {
+    if (line.isComment && !HASH_WORD.test(line.text)) continue;
+    const cell = line.text.trim().replace(LINE_MARK, (mark, name) => (!name || isLabel(name) ? '' : mark));
+    if (row && continues(row, line)) Object.assign(row, { isTitle: false }).cells.push(cell);
+    else {
+      if (row) yield row;
+      row = Object.assign(line, { cells: [cell] });
+    }
   }
-  yield* rowFrom(group);
-}
-
-function* rowFrom(group: readonly Line[]): Generator<Row> {
-  const unlabelled = (text: string) => text.replace(/^(\p{L}+): /u, (lead, name) => (isLabel(name) ? '' : lead));
-  const cells = group.map(({ text }) => (group[1] ? unlabelled(text.trim()).replace(/^: |:$/g, '') : text));
-  if (group[0]) yield Object.assign(group[0], { cells, isTitle: group[0].isTitle && !group[1] });
+  if (row) yield row;
 }

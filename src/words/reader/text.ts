@@ -4,6 +4,7 @@ import type { ListProblem } from './reading.ts';
 import type { Report } from './report.ts';
 import { INVISIBLE } from './shapes.ts';
 
+const SAMPLE = 4096;
 const OFFICE_SIGNATURES = ['PK\x03\x04', '\xd0\xcf\x11\xe0', '%PDF-', '{\\rtf'];
 const BINARY_SIGNATURES = ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', '\x1f\x8b', '\x7fELF', 'SQLite format 3\0'];
 // A flash card may begin with a tag too, but only with one that styles text.
@@ -16,7 +17,10 @@ export function textOf(bytes: Uint8Array, codePage: string, report: Report): str
   if (OFFICE_SIGNATURES.some(isSigned)) return { problem: 'office-file' };
   const encoding = isUtf8(bytes) ? 'utf-8' : codePage;
   const decoded = legacyHookDecode(bytes, encoding);
-  if (BINARY_SIGNATURES.some(isSigned) || isBinary(decoded.slice(0, 4096))) return { problem: 'binary' };
+  // Random bytes are one tenth control codes. Text has a stray one or two, or the lone zeros of unmarked UTF-16.
+  const controls = decoded.slice(0, SAMPLE).match(/[^\P{Cc}\s\0](?!\[)|\0\0/gu)?.length ?? 0;
+  const isNoise = controls > Math.max(2, Math.min(decoded.length, SAMPLE) / 25);
+  if (isNoise || BINARY_SIGNATURES.some(isSigned)) return { problem: 'binary' };
   if (encoding === codePage && !getBOMEncoding(bytes)) report.choose('code-page', codePage);
 
   const text = (/[^\r\n\t -~]/.test(decoded) ? tidy(decoded) : decoded).replace(/\r\n?/g, '\n');
@@ -31,12 +35,6 @@ function withoutFlags(text: string, report: Report): string {
     report.choose('flags', flagged);
     return stem;
   });
-}
-
-/** Random bytes are one tenth control codes. Text has a stray one or two, or the lone zeros of unmarked UTF-16. */
-function isBinary(sample: string): boolean {
-  const controls = sample.match(/[^\P{Cc}\s\0](?!\[)|\0\0/gu)?.length ?? 0;
-  return controls > 2 && controls > sample.length / 25;
 }
 
 const tidy = (text: string): string =>

@@ -73,6 +73,21 @@ test.each([
 
 describe('a first response', () => {
   test.each([
+    ['at once', []],
+    ['when it is sent again', [{ status: 502 }]],
+  ])('gives the reply that it asks for, %s', async (_, faults) => {
+    const { discord, rest } = await setUp(faults);
+    const urls = [];
+    discord.server.on('request', ({ url }) => urls.push(url));
+    const reply = await rest.callbacks.send(
+      '/interactions/1/secret/callback',
+      {},
+      new URLSearchParams('with_response=true'),
+    );
+    expect([reply, urls.at(-1)]).toEqual([OK.body, '/api/v10/interactions/1/secret/callback?with_response=true']);
+  });
+
+  test.each([
     ['a short wait', limit(0.05, { 'x-ratelimit-scope': 'user' })],
     ["a server's error", { status: 502, body: '<html>', headers: { 'content-type': 'text/html' } }],
   ])('is sent again after %s', async (_, failure) => {

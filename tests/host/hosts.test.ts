@@ -47,6 +47,16 @@ test.each(DIALECTS)(
   },
 );
 
+test('a host keeps its turn when the transaction that took it is run again', async () => {
+  const { first, second } = await startTwo('sqlite', 4);
+  first.now = second.now = utc('2030-01-16T09:00');
+  const looked = first.bot.host.look();
+  await expect(first.services.database.transact(() => Promise.reject(new Error('planted')))).rejects.toThrow('planted');
+  await looked;
+  await second.runHost();
+  expect(second.discord.written).toEqual([]);
+});
+
 async function typeInConsole({ services }, ...lines) {
   const terminal = scripted(lines);
   await runConsole(terminal, services);

@@ -10,8 +10,8 @@ const LOCK_PATIENCE_MS = 1500;
 const LOCK_POLL_MS = 10;
 /** The event loop stands still during a batch, so a batch takes no more jobs after this long. */
 const BATCH_MS = 20;
-/** A smaller batch gives the event loop a turn before it commits, in case more jobs have arrived meanwhile. */
-const ENOUGH_JOBS = 14;
+/** For a second after a batch of this size, the number of commits matters more than how soon each comes. */
+const CROWD = { jobs: 14, ms: 1000 };
 
 const OUTAGE_CODE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 /** A failed write leaves no whole commit in the WAL. After a failed sync, say, one may be there. */
@@ -34,14 +34,15 @@ export class GroupCommit {
   readonly #file: Sqlite.Database;
   readonly #db: Tx;
   readonly #guard: FileGuard;
-  readonly #beforeCommit: () => void;
+  readonly #beforeCommit: (isCrowded: boolean) => void;
   readonly #waiting = new FairQueue<Job>();
   /** Jobs that were rolled back because a later one in their batch failed. */
   readonly #undone: Job[] = [];
+  #crowdedUntil = 0;
   #draining: Promise<void> | undefined;
   #batch: Promise<void> | undefined;
 
-  constructor(file: Sqlite.Database, db: Tx, guard: FileGuard, beforeCommit: () => void) {
+  constructor(file: Sqlite.Database, db: Tx, guard: FileGuard, beforeCommit: (isCrowded: boolean) => void) {
     this.#file = file;
     this.#db = db;
     this.#guard = guard;
@@ -110,7 +111,8 @@ export class GroupCommit {
         jobs.push(job);
         handovers.push(await job.run());
       }
-      this.#beforeCommit();
+      if (jobs.length >= CROWD.jobs) this.#crowdedUntil = performance.now() + CROWD.ms;
+      this.#beforeCommit(performance.now() < this.#crowdedUntil);
       this.#commit();
     } catch (error) {
       // The other branches of a failed `Promise.all` run on, and must be undone with it.
@@ -133,7 +135,8 @@ export class GroupCommit {
     const stopAt = performance.now() + BATCH_MS;
     for (let taken = 1, job = this.#waiting.take(); job; taken++) {
       yield job;
-      if (this.#waiting.isEmpty && taken < ENOUGH_JOBS) await nextTurn();
+      // Lets whatever has arrived during a small batch join it.
+      if (this.#waiting.isEmpty && taken < CROWD.jobs && performance.now() < this.#crowdedUntil) await nextTurn();
       job = performance.now() < stopAt ? this.#waiting.take() : undefined;
     }
   }

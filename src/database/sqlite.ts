@@ -76,9 +76,9 @@ export async function openSqlite(
 function serve(file: Sqlite.Database, db: Tx, remnants: Remnants): Database {
   const guard = new FileGuard(file.name);
   const wal = new Wal(file);
-  const writer = new GroupCommit(file, db, guard, () => {
+  const writer = new GroupCommit(file, db, guard, (isCrowded) => {
     remnants.beforeCommit();
-    wal.emptyElsewhereIfLong();
+    wal.beforeCommit(isCrowded);
   });
   return {
     transact: (work, placeId) => writer.transact(work, placeId),

@@ -8,8 +8,8 @@ import type { GroupCommit } from './group-commit.ts';
 import { pragmaNumber } from './pragmas.ts';
 import { beside } from './private-files.ts';
 
-/** SQLite's default, in pages. */
-const CHECKPOINT_PAGES = 1000;
+/** Every player waits for a checkpoint, so it is kept small. A crowd's moves rewrite the same pages, and need fewer. */
+const CHECKPOINT_PAGES = { usual: 300, crowded: 1000 };
 const LONG_BYTES = 8 * 2 ** 20;
 const RETRY_MS = 10 * SECOND;
 /** A scrub syncs the disk while every player waits. */
@@ -22,6 +22,7 @@ export class Wal {
   readonly #stop = new AbortController();
   #emptying: Promise<void> | undefined;
   #scrubbing: Promise<void> | undefined;
+  #checkpointPages: number | undefined;
   #noErrandBefore = 0;
   #noScrubBefore = 0;
 
@@ -30,15 +31,21 @@ export class Wal {
     this.#path = beside(file.name, '');
   }
 
+  /** Sets how long the log may be before a commit ends with a checkpoint. */
+  beforeCommit(isCrowded: boolean): void {
+    const pages = this.#emptyElsewhereIfLong() ? 0 : CHECKPOINT_PAGES[isCrowded ? 'crowded' : 'usual'];
+    if (pages !== this.#checkpointPages) this.#file.pragma(`wal_autocheckpoint = ${pages}`);
+    this.#checkpointPages = pages;
+  }
+
   /**
    * While any other program reads, the log can only grow, and the checkpoint afterwards would stop the event loop for
    * long. So another process empties a long log. Returns whether one is doing so.
    */
-  emptyElsewhereIfLong(): boolean {
+  #emptyElsewhereIfLong(): boolean {
     if (this.#emptying) return true;
     if (performance.now() < this.#noErrandBefore || this.#stop.signal.aborted) return false;
     if ((statSync(`${this.#path}-wal`, { throwIfNoEntry: false })?.size ?? 0) < LONG_BYTES) return false;
-    this.#file.pragma('wal_autocheckpoint = 0');
     this.#emptying = this.#emptyElsewhere();
     return true;
   }
@@ -63,7 +70,6 @@ export class Wal {
       // SQLite's own checkpoints take over for a while. If the disk is at fault, the next transaction says so.
       this.#noErrandBefore = performance.now() + RETRY_MS;
     });
-    this.#file.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     this.#emptying = undefined;
   }
 
@@ -83,6 +89,6 @@ export class Wal {
   /** False if another program is using the log. */
   #emptyHere(): boolean {
     this.#noScrubBefore = performance.now() + BETWEEN_SCRUBS_MS;
-    return !this.emptyElsewhereIfLong() && pragmaNumber(this.#file, 'wal_checkpoint(truncate)') === 0;
+    return !this.#emptyElsewhereIfLong() && pragmaNumber(this.#file, 'wal_checkpoint(truncate)') === 0;
   }
 }

@@ -177,5 +177,7 @@ test('the WAL that grew behind a reader is emptied by another process', async ()
   reader.close();
   await database.scrub();
   expect(statSync(`${path}-wal`).size).toBe(0);
-  expect([await setting('wal_autocheckpoint'), await setting('fullfsync')]).toEqual([1000, 1]);
+  expect([await setting('fullfsync'), await setting('wal_autocheckpoint')]).toEqual([1, 300]);
+  await Promise.all(Array.from({ length: 200 }, (_, at) => database.transact((tx) => addNote(tx, `note ${at}`))));
+  expect(await setting('wal_autocheckpoint')).toBe(1000);
 });

@@ -70,15 +70,22 @@ describe('a batch', () => {
     expect(await database.transact(readNotes)).toEqual(['a', 'b', 'c']);
   });
 
-  test('that is small takes in work that arrives while it runs', async () => {
+  test.each([
+    [1, 2],
+    [20, 1],
+  ])('after one of %i, work that arrives during a small one makes %i commit(s)', async (before, commits) => {
     const { database, add } = await open();
+    // The crowd counts for a second, which a slow disk must not use up.
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+    onTestFinished(() => clock.mockRestore());
+    await Promise.all(Array.from({ length: before }, (_, at) => add(`note ${at}`)));
     const exec = vi.spyOn(Sqlite.prototype, 'exec');
     onTestFinished(() => exec.mockRestore());
     const late = new Promise((resolve) => {
       database.transact(async () => setImmediate(() => resolve(add('late'))));
     });
     await late;
-    expect(exec.mock.calls.filter(([statement]) => statement === 'commit')).toHaveLength(1);
+    expect(exec.mock.calls.filter(([statement]) => statement === 'commit')).toHaveLength(commits);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Tx } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
+import { inserting } from './writes.ts';
 
 /** The message that shows a game in a channel, and the place's tick when its board was drawn. */
 export interface BoardMessage {
@@ -26,12 +27,10 @@ const selectLive = prepared((tx, { gameId, channelId }: BoardMessage) =>
     .where('id', '=', gameId),
 );
 
-const upsertBoard = prepared((tx, { gameId, channelId, messageId, tick }: BoardMessage) =>
-  tx
-    .insertInto('boards')
-    .values({ game_id: gameId, channel_id: channelId, message_id: messageId, tick })
-    .onConflict((conflict) => conflict.columns(['game_id', 'channel_id']).doUpdateSet({ message_id: messageId, tick })),
-);
+const upsertBoard = prepared((tx, { gameId, channelId, messageId, tick }: BoardMessage) => {
+  const shown = { message_id: messageId, tick };
+  return inserting(tx, 'boards', { game_id: gameId, channel_id: channelId, ...shown }, shown);
+});
 
 /** Records a new board, and returns the message to remove: the previous board, or this one if a newer is recorded. */
 export async function swapBoard(tx: Tx, board: BoardMessage): Promise<string | undefined> {

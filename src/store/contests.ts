@@ -5,6 +5,7 @@ import type { ContestStatus } from '../database/schema.ts';
 import type { Kind } from '../engine/round.ts';
 import type { ContestFormat } from '../games/formats.ts';
 import { deleteBatch } from './batches.ts';
+import { inserting } from './writes.ts';
 
 /** The same words for several players, each on a secret board, until a deadline. */
 export interface Contest<Details = object> {
@@ -45,11 +46,8 @@ export async function findContest<Details = object>(tx: Tx, id: string | null): 
 export async function saveContest(tx: Tx, contest: Contest): Promise<void> {
   const { id, placeId, channelId, format, kind, tick, status, dueAt, lexiconId, details } = contest;
   const changing = { status, due_at: dueAt, lexicon_id: lexiconId, details: JSON.stringify(details) };
-  await tx
-    .insertInto('contests')
-    .values({ id, place_id: placeId, channel_id: channelId, format, kind, tick, ...changing })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(changing))
-    .execute();
+  const row = { id, place_id: placeId, channel_id: channelId, format, kind, tick, ...changing };
+  await inserting(tx, 'contests', row, changing).execute();
 }
 
 /** Deletes a batch of a format's ended contests. Entrants go first, since one contest may have a thousand. */

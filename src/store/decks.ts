@@ -4,6 +4,7 @@ import { prepared } from '../database/prepared.ts';
 import type { Deck } from '../words/deck.ts';
 import { deleteBatch } from './batches.ts';
 import type { PlayerKey } from './players.ts';
+import { inserting } from './writes.ts';
 
 export interface DeckKey {
   readonly placeId: string;
@@ -27,14 +28,10 @@ export async function findDeck(tx: Tx, key: DeckKey): Promise<Deck | undefined> 
   return row && JSON.parse(row.deck);
 }
 
-const upsertDeck = prepared((tx, { placeId, holderId, list, listId, deck }: DeckKey & { deck: string }) =>
-  tx
-    .insertInto('decks')
-    .values({ place_id: placeId, holder_id: holderId, list, list_id: listId, deck })
-    .onConflict((conflict) =>
-      conflict.columns(['place_id', 'holder_id', 'list']).doUpdateSet({ list_id: listId, deck }),
-    ),
-);
+const upsertDeck = prepared((tx, { placeId, holderId, list, listId, deck }: DeckKey & { deck: string }) => {
+  const row = { place_id: placeId, holder_id: holderId, list, list_id: listId, deck };
+  return inserting(tx, 'decks', row, { list_id: listId, deck });
+});
 
 export async function saveDeck(tx: Tx, key: DeckKey, deck: Deck): Promise<void> {
   await upsertDeck(tx, { deck: JSON.stringify(deck), ...key });

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Tx } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
 import type { Flag } from '../database/schema.ts';
+import { inserting } from './writes.ts';
 
 /** The message that shows a contest as it is now. */
 export interface Display {
@@ -31,10 +32,7 @@ export const findDisplay = async (tx: Tx, id: string): Promise<Display | undefin
 
 export const saveDisplay = prepared((tx, { id, placeId, messageId, postId, isStale, dueAt, notBefore }: Display) => {
   const changing = { message_id: messageId, post_id: postId, is_stale: isStale, due_at: dueAt, not_before: notBefore };
-  return tx
-    .insertInto('displays')
-    .values({ id, place_id: placeId, ...changing })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(changing));
+  return inserting(tx, 'displays', { id, place_id: placeId, ...changing }, changing);
 });
 
 /** However often a contest changes, its display is due once, as soon as its pace allows. */

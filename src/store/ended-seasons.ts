@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../database/database.ts';
 import type { Scorer } from './results.ts';
+import { insertIfNew } from './writes.ts';
 
 /** How a season ended. It names nobody, so it outlasts the erasure of its winners and nobody else takes their titles. */
 export interface EndedSeason {
@@ -13,11 +14,8 @@ export interface EndedSeason {
 const endedIn = (tx: Tx, ledgerId: string) => tx.selectFrom('ended_seasons').where('ledger_id', '=', ledgerId);
 
 export async function saveEndedSeason(tx: Tx, ledgerId: string, season: number, ended: EndedSeason): Promise<void> {
-  await tx
-    .insertInto('ended_seasons')
-    .values({ ledger_id: ledgerId, season, champions: ended.champions, best_mean: ended.bestMean })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const { champions, bestMean } = ended;
+  await insertIfNew(tx, 'ended_seasons', { ledger_id: ledgerId, season, champions, best_mean: bestMean });
 }
 
 /** Undefined for a season that is open, or in which nobody earned a point. */

@@ -6,6 +6,7 @@ import type { EntryResult } from '../engine/homework.ts';
 import type { ContestFormat } from '../games/formats.ts';
 import { BATCH } from './batches.ts';
 import type { PlayerKey } from './players.ts';
+import { inserting } from './writes.ts';
 
 /** A player's part in a contest. Seats count from 0. */
 export interface Entrant {
@@ -54,11 +55,8 @@ export async function saveEntrant(
   placeId: string,
   { contestId, seat, playerId, tick }: Entrant,
 ): Promise<void> {
-  await tx
-    .insertInto('entrants')
-    .values({ contest_id: contestId, seat, place_id: placeId, user_id: playerId, tick })
-    .onConflict((conflict) => conflict.columns(['contest_id', 'seat']).doUpdateSet({ user_id: playerId }))
-    .execute();
+  const row = { contest_id: contestId, seat, place_id: placeId, user_id: playerId, tick };
+  await inserting(tx, 'entrants', row, { user_id: playerId }).execute();
 }
 
 const present = (tx: Tx, contestId: string) =>

@@ -6,6 +6,7 @@ import { LANGUAGES } from '../languages.ts';
 import { packNames } from '../words/shipped-lists.ts';
 import { BATCH, deleteBatch } from './batches.ts';
 import { findNamedList, reportOf } from './place-lists.ts';
+import { inserting } from './writes.ts';
 
 /** How often one entry of a list has been played, won and missed. */
 export interface EntryStats {
@@ -38,17 +39,9 @@ export function deleteSomeOfReport(tx: Tx, ledgerId: string, report: string): Pr
 export const addEntryPlay = prepared((tx, play: EntryStats & { ledgerId: string; list: string; day: number }) => {
   const { ledgerId, list, word, day, plays, wins, hangmanPlays, misses } = play;
   const sum = (column: string) => sql<number>`${sql.ref(`entry_stats.${column}`)} + ${sql.ref(`excluded.${column}`)}`;
-  return tx
-    .insertInto('entry_stats')
-    .values({ ledger_id: ledgerId, list, word, day, plays, wins, hangman_plays: hangmanPlays, misses })
-    .onConflict((conflict) =>
-      conflict.columns(['ledger_id', 'list', 'word', 'day']).doUpdateSet({
-        plays: sum('plays'),
-        wins: sum('wins'),
-        hangman_plays: sum('hangman_plays'),
-        misses: sum('misses'),
-      }),
-    );
+  const sums = { plays: sum('plays'), wins: sum('wins'), hangman_plays: sum('hangman_plays'), misses: sum('misses') };
+  const row = { ledger_id: ledgerId, list, word, day, plays, wins, hangman_plays: hangmanPlays, misses };
+  return inserting(tx, 'entry_stats', row, sums);
 });
 
 /** One batch, sorted by word. Dailies count only if they were before `beforeDay`. */

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Tx } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
 import { deleteBatch } from './batches.ts';
+import { inserting } from './writes.ts';
 
 /** What the bot has to tell a channel. It names facts, and is put into words only when it is sent. */
 export type News =
@@ -32,11 +33,8 @@ export interface Post {
 export async function savePost(tx: Tx, post: Omit<Post, 'doubtedSince'> & Partial<Post>): Promise<void> {
   const { id, placeId, channelId, news, madeAt, dueAt, tries, sendingSince, doubtedSince = null } = post;
   const changing = { due_at: dueAt, tries, sending_since: sendingSince, doubted_since: doubtedSince };
-  await tx
-    .insertInto('outbox')
-    .values({ id, place_id: placeId, channel_id: channelId, post: JSON.stringify(news), made_at: madeAt, ...changing })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(changing))
-    .execute();
+  const fixed = { id, place_id: placeId, channel_id: channelId, post: JSON.stringify(news), made_at: madeAt };
+  await inserting(tx, 'outbox', { ...fixed, ...changing }, changing).execute();
 }
 
 export async function findPost(tx: Tx, id: string): Promise<Post | undefined> {

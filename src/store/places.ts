@@ -3,6 +3,7 @@ import type { Tx } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
 import type { Chat, Flag, Schema } from '../database/schema.ts';
 import { DEFAULT_LANGUAGE } from '../languages.ts';
+import { inserting } from './writes.ts';
 
 /** A server, or a channel outside any server. */
 export interface Place {
@@ -53,11 +54,7 @@ const COLUMNS = [
 export const ledgerOf = ({ id, resets }: Place): string => (resets === 0 ? id : `${id}/${resets}`);
 
 const upsertPlace = prepared((tx, { id }: { id: string }) =>
-  tx
-    .insertInto('places')
-    .values({ id, ticks: 1 })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ ticks: sql`places.ticks + 1` }))
-    .returning(COLUMNS),
+  inserting(tx, 'places', { id, ticks: 1 }, { ticks: sql`places.ticks + 1` }).returning(COLUMNS),
 );
 
 /** Holds the place until the transaction ends. No game spans two places, so this one lock guards them all. */
@@ -89,11 +86,8 @@ export async function serversWithBot(tx: Tx): Promise<string[]> {
 
 export async function markJoined(tx: Tx, ids: readonly string[]): Promise<void> {
   const joined = { chat: 'server', has_bot: 1, removed_at: null } as const;
-  await tx
-    .insertInto('places')
-    .values(ids.map((id) => ({ id, ...joined })))
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(joined))
-    .execute();
+  const rows = ids.map((id) => ({ id, ...joined }));
+  await inserting(tx, 'places', rows, joined).execute();
 }
 
 export async function markRemoved(tx: Tx, ids: readonly string[], now: number): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Tx } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
+import { inserting } from './writes.ts';
 
 /** A player in one place. Wherever a player's id is stored there is such a row, which is how erasure finds it all. */
 export interface PlayerKey {
@@ -23,19 +24,14 @@ const updatePlayer = (tx: Tx, { placeId, playerId }: PlayerKey) =>
   tx.updateTable('members').where('place_id', '=', placeId).where('user_id', '=', playerId);
 
 export const enrol = prepared((tx, { placeId, playerId, name }: Named) =>
-  tx
-    .insertInto('members')
-    .values({ place_id: placeId, user_id: playerId, name })
-    .onConflict((conflict) => conflict.doNothing()),
+  inserting(tx, 'members', { place_id: placeId, user_id: playerId, name }),
 );
 
 /** Enrols a player who has just started, called up or ended a game, and so means no earlier one by their next guess. */
-export const noteChoice = prepared((tx, { placeId, playerId, name, tick }: Named & { readonly tick: number }) =>
-  tx
-    .insertInto('members')
-    .values({ place_id: placeId, user_id: playerId, name, chose_at_tick: tick })
-    .onConflict((conflict) => conflict.columns(['place_id', 'user_id']).doUpdateSet({ chose_at_tick: tick })),
-);
+export const noteChoice = prepared((tx, { placeId, playerId, name, tick }: Named & { readonly tick: number }) => {
+  const row = { place_id: placeId, user_id: playerId, name, chose_at_tick: tick };
+  return inserting(tx, 'members', row, { chose_at_tick: tick });
+});
 
 /** Stores nothing about someone who has not played. */
 export const refreshName = prepared((tx, player: Named) =>

@@ -2,13 +2,10 @@ import { sql } from 'kysely';
 import type { Tx } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
 import { deleteBatch } from './batches.ts';
+import { inserting } from './writes.ts';
 
 const insertReceipt = prepared((tx, { id, now }: { id: string; now: number }) =>
-  tx
-    .insertInto('receipts')
-    .values({ id, received_at: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id'),
+  inserting(tx, 'receipts', { id, received_at: now }).returning('id'),
 );
 
 /** False if this interaction has been applied already. */

@@ -1,7 +1,8 @@
+import { sql } from 'kysely';
 import type { Tx } from '../database/database.ts';
 import type { Streak } from '../engine/streak.ts';
 import type { Scorer } from './results.ts';
-import { upsert } from './writes.ts';
+import { inserting, upsert } from './writes.ts';
 
 export interface PlayerRecord {
   readonly streak: Streak;
@@ -30,15 +31,8 @@ export async function addOne(
   { ledgerId, playerId }: Scorer,
   counter: 'duels_won' | 'duels_drawn' | 'duels_lost' | 'team_wins' | 'races_won',
 ): Promise<void> {
-  await tx
-    .insertInto('records')
-    .values({ ledger_id: ledgerId, user_id: playerId, [counter]: 1 })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['ledger_id', 'user_id'])
-        .doUpdateSet((row) => ({ [counter]: row(`records.${counter}`, '+', 1) })),
-    )
-    .execute();
+  const more = { [counter]: sql<number>`${sql.ref(`records.${counter}`)} + 1` };
+  await inserting(tx, 'records', { ledger_id: ledgerId, user_id: playerId, [counter]: 1 }, more).execute();
 }
 
 export async function saveStreak(tx: Tx, { ledgerId, playerId }: Scorer, { length, best, day }: Streak): Promise<void> {

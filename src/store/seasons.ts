@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Tx } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
 import type { Scorer } from './results.ts';
+import { inserting } from './writes.ts';
 
 export interface SeasonPoints {
   readonly points: number;
@@ -28,10 +29,7 @@ export const findSeasonPoints = prepared((tx, { ledgerId, season, playerId }: In
 export const saveSeasonPoints = prepared((tx, row: InSeason & SeasonPoints & { readonly mean: number | null }) => {
   const { ledgerId, season, playerId, points, day, probe, hangman, scheduled, rounds, roundPoints, mean } = row;
   const figures = { points, day, probe, hangman, scheduled, rounds, round_points: roundPoints, mean };
-  return tx
-    .insertInto('season_points')
-    .values({ ledger_id: ledgerId, season, user_id: playerId, ...figures })
-    .onConflict((conflict) => conflict.columns(['ledger_id', 'season', 'user_id']).doUpdateSet(figures));
+  return inserting(tx, 'season_points', { ledger_id: ledgerId, season, user_id: playerId, ...figures }, figures);
 });
 
 /** Each season in which a player has played, the latest first. */

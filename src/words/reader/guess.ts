@@ -11,8 +11,9 @@ export type Layout = ReturnType<typeof guess>;
 type Column = ReturnType<typeof columnOf>;
 
 const TITLE_DEPTH = 8;
-/** A link, a file's name, a pronunciation or a part of speech. */
-const NOT_TEXT = /^https?:|\.(jpe?g|png|gif|webp|svg|mp3|wav)$|^[/[].*[/\]]$|[ˈˌː]|^(noun|(ad)?verb|adj(ective)?)$/i;
+const CATEGORY = /^(noun|verb|adjective|adj|adverb|adv|easy|medium|hard|true|false|yes|no)$/i;
+/** A link, a file's name, or a pronunciation. */
+const NOT_TEXT = /^https?:|\.(jpe?g|png|gif|webp|svg|mp3|wav|ogg)$|^[/[].*[/\]]$|[ˈˌː]/i;
 
 const isWide = (row: Row): boolean => filled(row).length > 1;
 
@@ -65,8 +66,9 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
 function columnOf(rows: readonly Row[], at: number, label = '') {
   const cells = rows.flatMap((row) => withoutMarkup(row.cells[at]?.slice(0, 300) ?? '').replace(ASIDE, '') || []);
   const isText = most(cells, (cell) => !isFigure(cell) && !NOT_TEXT.test(cell));
-  const isMinor = roleOf(label) === 'notes' || (cells.length > 2 && new Set(cells).size * 2 <= cells.length);
-  return { at, cells, label, role: roleOf(label), isText, isMinor };
+  const [role, repeats] = [roleOf(label), cells.length > 2 && new Set(cells).size * 2 <= cells.length];
+  const isMinor = repeats || role === 'notes' || most(cells, (cell) => CATEGORY.test(cell));
+  return { at, cells, label, role, isText, isMinor };
 }
 
 function cluesColumn(columns: Column[], entries: number, { clues }: Choices): number | 'none' {

@@ -23,7 +23,8 @@ const NAMES: Record<Role, string> = {
 };
 const ROLES = Object.entries(NAMES).map(([role, names]) => ({ role: role as Role, names: names.split(/\s+/) }));
 /** "Week 3", "Column1". */
-export const SECTION = /^(week|unit|lesson|chapter|part|set|group|round|day|page|grade|level|list|column) ?\d{1,3}$/i;
+export const SECTION =
+  /^(week|unit|lesson|chapter|part|set|group|round|day|page|grade|level|list|column|sheet) ?\d{1,3}$/i;
 
 /** Longer text, or text that opens like a definition, is content whatever names it holds. */
 export function roleOf(text = ''): Role | undefined {

@@ -44,8 +44,9 @@ export function* linesOf(file: string, kind: ListKind, delimiter?: string): Gene
   const top = lines.slice(0, 200).filter(hasLetter);
   const isUsual = (mark: RegExp) => top.length > 1 && shareOf(top, (line) => mark.test(line)) >= 0.5;
   // The numbers of "12 Monkeys" and "28 Days Later" do not count up, so they belong to the entries.
-  const [first = 0, second = first + 1] = top.flatMap((line) => /^\d+(?= \p{L})/u.exec(line) ?? []).map(Number);
-  const isNumbered = top[2] && isUsual(markerOf(BARE_NUMBER)) && (kind === 'main' || second === first + 1);
+  const numbers = top.flatMap((line) => /^\d+(?= \p{L})/u.exec(line) ?? []).map(Number);
+  const countsUp = numbers.slice(1).filter((number, at) => number - 1 !== numbers[at]).length * 2 <= numbers.length;
+  const isNumbered = top[2] && isUsual(markerOf(BARE_NUMBER)) && (kind === 'main' || countsUp);
   const marker = markerOf(NUMBER, BULLET, ...(isNumbered ? [BARE_NUMBER] : []));
   // A mark that half the lines have makes no title.
   const [isList, marks] = [isUsual(marker), TITLE_MARKS.filter((mark) => !isUsual(mark))];

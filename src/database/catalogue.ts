@@ -1,8 +1,8 @@
 import type { Schema } from './schema.ts';
 
-/** What copying and erasing need to know of a table. */
+/** What copying, saving and erasing need to know of a table. */
 export interface TableFacts {
-  /** Indexed columns that pick out a few rows, for deleting in batches. */
+  /** Its primary key, or where it has none, indexed columns that pick out a few rows to delete in a batch. */
   readonly key: readonly string[];
   /** Whose rows they are: a place's, a ledger's, or nobody's. */
   readonly of?: 'place_id' | 'ledger_id';

@@ -45,10 +45,13 @@ export function collect(cards: Iterable<Card>, purpose: Purpose, report: Report)
   const [entries, written] = [[] as Entry[], new Map<string, Entry>()];
   let [offered, duplicates] = [0, 0];
   for (const card of cards) {
-    if (card.text) offered++;
+    if (card.text === '') continue;
+    offered++;
     const spelled = spell(card, purpose);
-    if (typeof spelled === 'string' && card.text) report.skip(spelled, card.line, card.text);
-    if (typeof spelled === 'string') continue;
+    if (typeof spelled === 'string') {
+      report.skip(spelled, card.line, card.text);
+      continue;
+    }
     const [word, given] = spelled;
     const key = kind === 'main' ? word : identityOf(given, language.alphabet);
     const [earlier, whole] = [seen.get(key), card.clue ? oneLine(card.clue) : ''];

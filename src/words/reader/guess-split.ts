@@ -37,7 +37,8 @@ function likeliest(lines: readonly string[], others: readonly string[], kind: Li
     most(bare, (line) => line.includes(sign) && !/[,;]| [-–—] /.test(line.split(sign)[0] ?? ''));
   const sure = shareWith('\t') >= 0.5 ? '\t' : [...runs, '|'].find(comesFirst);
   if (sure) return `at:${sure}`;
-  const usual = USUAL.find((sign) => shareWith(sign) > 0.7 * Math.max(...USUAL.map(shareWith)));
+  const shares = USUAL.map(shareWith);
+  const usual = USUAL[shares.findIndex((share) => share > 0.7 * Math.max(...shares))];
   // In "Fruit: apple, lemon" the words come after the colon.
   const isLoneGroup = !lines[1] && /^\p{Lu}[^:]*: (?!an? |the )[^,]+,[^,]+,/u.test(lines[0] ?? '');
   const mayBeGroup = (line: string) => kind === 'main' || isLabel(LEAD.exec(line)?.[1] ?? '');

@@ -30,6 +30,7 @@ export class Crew {
   readonly #running = new Map<Job, AbortController>();
   /** How much more of the threads' time each waiting place has had than the one that has had least. */
   #leadMs = new Map<string, number>();
+  readonly #loadedThreadIds = new Set<number>();
   readonly #options: CrewOptions;
   readonly #piscina: Piscina;
 
@@ -46,6 +47,8 @@ export class Crew {
       recordTiming: false,
       resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 8 },
     });
+    this.#piscina.on('workerCreate', ({ id }) => this.#loadedThreadIds.add(id));
+    this.#piscina.on('workerDestroy', ({ id }) => this.#loadedThreadIds.delete(id));
     // A thread could not start, so the jobs that wait for it are told why.
     this.#piscina.on('error', (error) => {
       for (const [job, controller] of this.#running) {
@@ -71,6 +74,10 @@ export class Crew {
   }
 
   async close(): Promise<void> {
+    // Node may abort the whole process if a thread is ended while it loads a module.
+    while (this.#piscina.threads.some(({ threadId }) => !this.#loadedThreadIds.has(threadId))) {
+      await new Promise((resolve) => this.#piscina.once('workerCreate', resolve).once('workerDestroy', resolve));
+    }
     for (const job of [...this.queue.takeAll(), ...this.#running.keys()]) job.resolve(BUSY);
     await this.#piscina.destroy();
   }

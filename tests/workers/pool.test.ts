@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setEnvironmentData } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUSY, WorkerPool } from '../../src/workers/pool.ts';
 
@@ -67,6 +68,22 @@ test.each([
   expect(await Promise.race([...endless, pool.run(quick, 'work', 'a')])).toBeTypeOf('number');
   await pool.close();
   expect(await areBusy(endless)).toEqual([true, true]);
+});
+
+test('closing lets every thread finish loading, since ending one sooner can abort the process', async () => {
+  const loadedThreads = new Int32Array(new SharedArrayBuffer(4));
+  setEnvironmentData('loadedThreads', loadedThreads);
+  const pool = poolWith({ threads: 2, script: new URL('./slow-loading-worker.mjs', import.meta.url) });
+  const jobs = ['advise', 'advise', 'dodge', 'readList'].map((name) => pool.run(name, 'hang', 'a'));
+  await pool.close();
+  expect(Atomics.load(loadedThreads, 0)).toBe(4);
+  expect(await areBusy(jobs)).toEqual([true, true, true, true]);
+});
+
+test('closing does not wait for a thread that cannot start', async () => {
+  const pool = poolWith({ script: new URL('./missing.mjs', import.meta.url) });
+  const [job, closing] = await Promise.allSettled([pool.run('advise', 'work', 'a'), pool.close()]);
+  expect([job.reason.message, closing.status]).toEqual([expect.stringContaining('missing.mjs'), 'fulfilled']);
 });
 
 test("the thread that reads lists ends when idle, and the solver's stays", async () => {

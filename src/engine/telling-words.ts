@@ -1,6 +1,8 @@
 import type { Alphabet } from './alphabet.ts';
 import { BLANKED, BRACKETED, withoutWord } from './phrase.ts';
 
+type Clued = { readonly spelling: string; readonly clue?: string };
+
 const WORD = /[\p{L}\p{M}]+/gu;
 /** A shorter run of letters is shared by chance, as "ter" is by "otter" and "water"… */
 const SHORTEST_RUN = 4;
@@ -17,6 +19,9 @@ const ARTICLES: Readonly<Record<string, RegExp>> = {
   nl: /^(de|het|een|zich)( |$)/i,
   pt: /^([oa]s?|uma?)( |$)/i,
 };
+
+/** A blank, with the short ending that it may leave: the "s" of "otters". */
+const BLANKED_WORD = new RegExp(String.raw`${BLANKED}(\p{L}{1,2}(?!\p{L}))?`, 'gu');
 
 /** Without accents, even those that make another letter, since "Äpfel" shows "Apfel". */
 const bare = (word: string, alphabet: Alphabet): string =>
@@ -55,7 +60,7 @@ function withoutAnswer(clue: string, answer: string, alphabet: Alphabet): string
 }
 
 /** A clue with its entry blanked out, and every word that would show over half of the entry's letters. */
-export function withoutTellingWords(clue: string, spelling: string, alphabet: Alphabet): string {
+function withoutTellingWords(clue: string, spelling: string, alphabet: Alphabet): string {
   // An entry without its brackets is an answer too. "Uhr" gives "die Uhr" away, and "color" gives "colour/color".
   const unbracketed = spelling.replace(BRACKETED, ' ');
   const cores = unbracketed.split(/[,/]/).map((form) => form.trim().replace(ARTICLES[alphabet.language] ?? '', ''));
@@ -65,3 +70,25 @@ export function withoutTellingWords(clue: string, spelling: string, alphabet: Al
   const short = cores.filter((core) => core.length === 2).map((core) => alphabet.lettersOf(core));
   return left.replace(WORD, (written) => (short.includes(alphabet.lettersOf(written)) ? BLANKED : written));
 }
+
+const isShort = (text: string): boolean => text.length <= 40 && (text.match(WORD)?.length ?? 0) <= 4;
+
+/** Whether blanking has left only articles, as of "the arm". A clue may be in any language. */
+function isBlankedWhole(clue: string): boolean {
+  const senses = clue.split(/[,;/]/).map((sense) => sense.replace(BLANKED_WORD, '').trim());
+  const tellsNothing = (sense: string) =>
+    Object.values(ARTICLES).some((article) => /^[\p{P}\s]*$/u.test(sense.replace(article, '')));
+  return clue.includes(BLANKED) && senses.every(tellsNothing);
+}
+
+/**
+ * Whether all of a clue would give its entry away, as "penguin" does "pingüino". Only a term and its translation are
+ * tried: something is left of a sentence, and blanking a whole list of sentences takes seconds.
+ */
+export const isClueWithheld = ({ spelling, clue }: Clued, alphabet: Alphabet): boolean =>
+  !!clue && [clue, spelling].every(isShort) && isBlankedWhole(withoutTellingWords(clue, spelling, alphabet));
+
+export const shownClueOf = (entry: Clued, alphabet: Alphabet): string | undefined =>
+  entry.clue && !isClueWithheld(entry, alphabet)
+    ? withoutTellingWords(entry.clue, entry.spelling, alphabet)
+    : undefined;

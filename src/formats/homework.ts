@@ -5,6 +5,7 @@ import type { Work } from '../engine/homework.ts';
 import { knownIn, workOf } from '../engine/homework.ts';
 import { drawSeed } from '../engine/random.ts';
 import type { Round } from '../engine/round.ts';
+import { isClueWithheld } from '../engine/telling-words.ts';
 import type { Game } from '../games/game.ts';
 import { finishedRounds } from '../games/game.ts';
 import { languageOf } from '../languages.ts';
@@ -44,8 +45,14 @@ const BOARDS_AT_ONCE = 5;
 const STEM_LENGTH = 18;
 export const USUAL_HOMEWORK = { days: 7, words: 20 };
 
-/** Each pupil's order comes from `seed` and their seat. */
-export type Homework = Contest<Plan & { readonly seed: number }>;
+interface Assignment extends Plan {
+  /** Each pupil's order comes from this and their seat. */
+  readonly seed: number;
+  /** The words whose clue would give them away, and is not shown. Finding them at every move would be slow. */
+  readonly withheldClues?: readonly string[];
+}
+
+export type Homework = Contest<Assignment>;
 
 /** The open one, or else the latest. */
 export const homeworkIn = ({ tx, place, channelId }: Turn): Promise<Homework | undefined> =>
@@ -73,6 +80,7 @@ export async function setHomework(
   if (refusal) return refusal;
 
   const words = drawWords(lexicon, 'hangman', setup, wanted, random);
+  const withheldClues = words.filter((word) => isClueWithheld(lexicon.entryOf(word), lexicon.alphabet));
   const homework: Homework = {
     id,
     placeId: place.id,
@@ -83,7 +91,7 @@ export async function setHomework(
     tick: place.tick,
     dueAt: now + days * DAY,
     lexiconId: lexicon.id,
-    details: { setup: { ...setup, rounds: words.length }, words, seed: drawSeed(random) },
+    details: { setup: { ...setup, rounds: words.length }, words, seed: drawSeed(random), withheldClues },
   };
   await openContest(turn, homework, lexicon, 'answer');
   return homework;
@@ -96,9 +104,10 @@ export async function entriesOfHomework({ tx, library }: Visit, { lexiconId, det
 }
 
 export async function workOn(visit: Visit, homework: Homework, seat: number, rounds: readonly Round[]): Promise<Work> {
-  const { words, seed } = homework.details;
+  const { words, seed, withheldClues } = homework.details;
   const lexicon = await visit.library.version(visit.tx, homework.lexiconId ?? '');
-  return workOf(words.length, seed + seat, rounds, (entry) => lexicon.entryOf(words[entry] ?? '').clue !== undefined);
+  const showsClue = (word = '') => lexicon.entryOf(word).clue !== undefined && !withheldClues?.includes(word);
+  return workOf(words.length, seed + seat, rounds, (entry) => showsClue(words[entry]));
 }
 
 /** Gives a pupil their board, as they left it if they have started. Results outlast it, and then there is only a score. */

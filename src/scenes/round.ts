@@ -11,7 +11,7 @@ import {
   scoreOf,
   statusOf,
 } from '../engine/round.ts';
-import { withoutTellingWords } from '../engine/telling-words.ts';
+import { shownClueOf } from '../engine/telling-words.ts';
 import { factsOf } from '../games/formats.ts';
 import type { Game } from '../games/game.ts';
 import { DEFAULT_LANGUAGE } from '../languages.ts';
@@ -61,7 +61,7 @@ function hangmanParts(lexicon: Lexicon, round: Round) {
     lives: round.lives,
     livesLeft: livesLeft(round),
     cells: fillBlanks(blanks, shown ? found.map((letter, at) => letter && shown[at]) : found),
-    clue: entry?.clue && withoutTellingWords(entry.clue, entry.spelling, alphabet),
+    clue: entry && shownClueOf(entry, alphabet),
   };
 }
 

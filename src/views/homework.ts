@@ -76,8 +76,10 @@ function revisionPages({ toRevise }: HomeworkPart): string[] {
 
 export function homeworkFooter(t: Translator, { homework, round, setup, cutShort }: BoardScene): string | undefined {
   if (!homework) return undefined;
-  if (!round.ending)
-    return lines(round.moves.length === 0 && t('homework.ask'), small(deadlineText(t, homework.dueAt, false)));
+  if (!round.ending) {
+    const ask = round.moves.length === 0 && t(round.clue ? 'homework.ask' : 'homework.no-clue');
+    return lines(ask, small(deadlineText(t, homework.dueAt, false)));
+  }
   const [page] = revisionPages(homework);
   const notReached = setup.rounds - homework.known - homework.toRevise.length;
   return lines(

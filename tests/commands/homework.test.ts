@@ -143,6 +143,14 @@ test('an entry with no clue is known if it is won', async () => {
   expect((await pupils[0].guessEach('oter')).text).toContain('You knew 1 of 1');
 });
 
+test('a clue that only gives its entry away is left out, so the entry is known if it is won', async () => {
+  const { pupils, board } = await lesson('ada', { cards: { 'the hotels': 'hotel' } });
+  const { text } = await board(pupils[0]);
+  expect(text).toContain('This word has no clue');
+  expect(text).not.toMatch(/Clue:|hotel/);
+  expect((await pupils[0].guessEach('hotel')).text).toContain('You knew 1 of 1');
+});
+
 test('it keeps its words and its place through a new list, other play, a reset and a restart', async () => {
   const { world, teacher, pupils, board, wordOn, report } = await lesson('ada');
   const [ada] = pupils;

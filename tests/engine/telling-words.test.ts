@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutTellingWords } from '../../src/engine/telling-words.ts';
+import { shownClueOf } from '../../src/engine/telling-words.ts';
 import { languageOf } from '../../src/languages.ts';
 
 test.each([
@@ -27,5 +27,21 @@ test.each([
   ['ru', 'кошка', 'У кошки усы', 'У ___ усы'],
   ['tr', 'ışık', 'IŞIĞI aç', '___ aç'],
 ])('in %s, for %s, %j is shown as %j', (language, spelling, clue, shown) => {
-  expect(withoutTellingWords(clue, spelling, languageOf(language).alphabet)).toBe(shown);
+  expect(shownClueOf({ spelling, clue }, languageOf(language).alphabet)).toBe(shown);
+});
+
+test.each([
+  ['es', 'pingüino', 'penguin', undefined],
+  ['es', 'la familia', 'the family.', undefined],
+  ['es', 'el animal', 'animal / animals', undefined],
+  ['de', 'der Arm', 'the arm', undefined],
+  ['en', 'to visit', 'visitar', undefined],
+  ['en', 'hotel', "l'hôtel", undefined],
+  ['en', 'otter', undefined, undefined],
+  ['es', 'pingüino', 'penguin; a bird', '___; a bird'],
+  ['en', 'horse', 'a seahorse', 'a sea___'],
+  ['en', 'pizza', 'pizza 🍕', '___ 🍕'],
+  ['de', 'der', 'the', 'the'],
+])('in %s, %s with %j has a clue only if blanking leaves something to go on', (language, spelling, clue, shown) => {
+  expect(shownClueOf({ spelling, clue }, languageOf(language).alphabet)).toBe(shown);
 });

@@ -96,6 +96,12 @@ describe('limits', () => {
     expect(reading.choices).toContainEqual({ choice: 'clues-cut', count: 1, example: 'x'.repeat(40) });
   });
 
+  test('a clue that a board could not show is kept, and reported', () => {
+    const reading = read('hotel\tthe hotel\notter\tan otter swims\nheron\tHeron\nheron\ta bird', 'named');
+    expect(reading.preview[0]).toEqual({ spelling: 'hotel', clue: 'the hotel' });
+    expect(reading.choices).toContainEqual({ choice: 'clues-withheld', count: 1, example: 'hotel' });
+  });
+
   test('a list has 5,000 entries', () => {
     const entry = (_, at) => `no ${String(at).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
     const entries = Array.from({ length: MAX_ENTRIES + 1 }, entry);

@@ -1,3 +1,4 @@
+import { isClueWithheld } from '../../engine/telling-words.ts';
 import { DEFAULT_LANGUAGE, plainSpelling } from '../../languages.ts';
 import { type Entry, identityOf, WordList } from '../word-list.ts';
 import type { Purpose, Refused, SkipReason, Taken } from './reading.ts';
@@ -76,5 +77,7 @@ export function collect(cards: Iterable<Card>, purpose: Purpose, report: Report)
   if (seen.size === 0) return { ok: false, problem: 'no-words' };
   const list =
     kind === 'named' ? WordList.named(entries, language.alphabet) : WordList.of([...seen.keys()].sort(), written);
+  for (const entry of kind === 'named' ? list.entries() : [])
+    if (isClueWithheld(entry, language.alphabet)) report.choose('clues-withheld', entry.spelling);
   return { ok: true, list, preview: entries.slice(0, PREVIEWED), duplicates };
 }

@@ -43,7 +43,7 @@ export type SkipReason = EntryFault | 'heading' | 'comment';
 export type Skipped = { reason: SkipReason; count: number; examples: { line: number; text: string }[] };
 
 type LayoutChoice = 'column' | 'all-columns' | 'left-out' | 'split-at-spaces' | 'one-row';
-type ClueChoice = 'clue-column' | 'clue-after-sign' | 'clues-cut' | 'merged';
+type ClueChoice = 'clue-column' | 'clue-after-sign' | 'clues-cut' | 'clues-withheld' | 'merged';
 export type ChoiceKind = LayoutChoice | ClueChoice | 'respelled' | 'code-page' | 'flags' | 'tags';
 /** Something that the reader did to the file, with the piece where it first did. */
 export type Choice = { choice: ChoiceKind; count: number; example: string };

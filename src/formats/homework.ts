@@ -175,7 +175,8 @@ export const homework: Conduct = {
     return withNextWord(game, contest.details.words[queue[0] ?? -1]);
   },
   async deadlinePassed(visit, contest) {
-    if (await closeSomeBoards(visit, contest, BOARDS_AT_ONCE)) await finishContest(visit, contest);
+    // It ended at its deadline, however late its boards are closed.
+    if (await closeSomeBoards(visit, contest, BOARDS_AT_ONCE)) await finishContest(visit, contest, contest.dueAt);
   },
   entrantErased: ({ tx }, { id }, { seat }) => saveResults(tx, id, seat, []),
   async exported(visit, contest, entrant) {

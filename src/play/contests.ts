@@ -135,8 +135,8 @@ export async function closeSomeBoards(visit: Visit, contest: Contest, most = BOA
 }
 
 /** Records the outcome, and tells the channel. */
-export async function finishContest(visit: Visit, contest: Contest): Promise<void> {
-  await saveContest(visit.tx, { ...contest, status: 'finished', dueAt: visit.now });
+export async function finishContest(visit: Visit, contest: Contest, endedAt = visit.now): Promise<void> {
+  await saveContest(visit.tx, { ...contest, status: 'finished', dueAt: endedAt });
   await markStale(visit.tx, contest);
   await announce(visit, contest.channelId, { type: 'contest', contestId: contest.id });
 }

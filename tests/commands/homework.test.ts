@@ -137,6 +137,14 @@ test('a wrong accent is help, and is shown; capitals, punctuation and Unicode fo
   expect((await bo.guess('SÃO-TOMÉ!'.normalize('NFD'))).text).toContain('You knew 1 of 1');
 });
 
+test('the deadline stays as it was set, though the bot was down then', async () => {
+  const { world, notice, report } = await lesson('ada', { days: 2 });
+  const deadline = /Due (.+) \(/.exec(notice.text)[1];
+  world.now += 3 * DAY;
+  await world.runHost();
+  for (const text of [world.publicText(), (await report()).text]) expect(text).toContain(`Closed ${deadline}`);
+});
+
 test('an entry with no clue is known if it is won', async () => {
   const { pupils, board } = await lesson('ada', { cards: { '': 'otter' } });
   await board(pupils[0]);

@@ -43,7 +43,7 @@ function checkClock({ request, now }, homework, old) {
   if (!old) return assert.equal(homework.due_at, now + (request.input.values.days ?? 7) * DAY);
   assert.deepEqual(homework.details, old.details, "homework's words changed");
   if (homework.status !== old.status) assert(isOverdue(old, now) && homework.status === 'finished', 'it closed early');
-  else if (homework.due_at !== old.due_at)
+  if (homework.due_at !== old.due_at)
     assert(
       request?.input.path === 'homework end' && request.managesServer && homework.due_at === now,
       'a deadline moved',

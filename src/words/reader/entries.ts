@@ -1,8 +1,9 @@
 import type { Card } from './collector.ts';
 import type { Layout } from './guess.ts';
+import { withoutMarkup } from './markup.ts';
 import { delimiterOf, type ListKind } from './reading.ts';
 import type { Report } from './report.ts';
-import { ASIDE, hasLetter, isPlain, LEAD, unadorned, unwrap, withoutMarkup } from './shapes.ts';
+import { ASIDE, hasLetter, isPlain, LEAD, unadorned, unwrap } from './shapes.ts';
 import { filled, type Table } from './table.ts';
 
 /** A run of entries may mix its separators, and end as "apple, lemon, and melon" does. */

@@ -1,8 +1,9 @@
 import { isLabel } from './labels.ts';
 import { linesOf } from './lines.ts';
+import { withoutMarkup } from './markup.ts';
 import type { ListKind, Split } from './reading.ts';
 import { hasRecords } from './records.ts';
-import { ASIDE, hasLetter, LEAD, most, shareOf, withoutMarkup } from './shapes.ts';
+import { ASIDE, hasLetter, LEAD, most, shareOf } from './shapes.ts';
 import { cellsOf } from './table.ts';
 
 const LINES_JUDGED = 5000;

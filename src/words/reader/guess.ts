@@ -3,8 +3,9 @@ import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../languages.ts';
 import { shipped } from '../../shipped.ts';
 import { firstLineFrom } from '../sorted-lines.ts';
 import { isLabel, namesLanguage, roleOf } from './labels.ts';
+import { withoutMarkup } from './markup.ts';
 import { type Choices, MAX_COLUMNS, type Purpose, type Split } from './reading.ts';
-import { ASIDE, hasLetter, isCapitalised, isFigure, isOneWord, LEAD, most, shareOf, withoutMarkup } from './shapes.ts';
+import { ASIDE, hasLetter, isCapitalised, isFigure, isOneWord, LEAD, most, shareOf } from './shapes.ts';
 import { filled, type Row, type Table } from './table.ts';
 
 export type Layout = ReturnType<typeof guess>;

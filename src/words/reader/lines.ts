@@ -1,7 +1,8 @@
 import { parse } from 'csv-parse/sync';
+import { attempt } from './attempt.ts';
 import { SECTION } from './labels.ts';
 import type { ListKind } from './reading.ts';
-import { attempt, hasLetter, shareOf } from './shapes.ts';
+import { hasLetter, shareOf } from './shapes.ts';
 
 export interface Line {
   /** Counted from 1, or 0 where it is not known. */

@@ -1,7 +1,8 @@
 import { parse } from 'yaml';
+import { attempt } from './attempt.ts';
 import { isLabel, roleOf } from './labels.ts';
 import { MAX_COLUMNS } from './reading.ts';
-import { attempt, hasLetter } from './shapes.ts';
+import { hasLetter } from './shapes.ts';
 import type { Row } from './table.ts';
 
 type Fields = Record<string, unknown>;

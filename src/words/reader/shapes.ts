@@ -1,5 +1,3 @@
-import { decodeHTMLStrict } from 'entities';
-
 /** Control codes, a terminal's colours, and marks without width, except the one that holds an emoji together. */
 export const INVISIBLE = /[^\P{Cc}\s\0]\[[\d;]{1,20}m|[^\P{Cc}\s]|(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu;
 
@@ -45,26 +43,4 @@ export function oneLine(text: string): string {
   const line = isPlain(text) ? text : text.replace(INVISIBLE, '').replace(/\s+/g, ' ');
   // Normalising a long run of accents takes quadratic time.
   return cut(line.trim(), 400).normalize();
-}
-
-const TAG = /<\/?([a-z]\w{0,9})(?: [\w-]{1,30}=[^<>]{0,500})? ?\/?>/gi;
-const BREAK = /^(br|hr|div|p|li|[uo]l|t[dr]|h\d)$/i;
-
-/** Takes out the HTML that flash-card programs leave in a cell. A tag that is never closed is text: "the <b> tag". */
-export function withoutMarkup(cell: string): string {
-  if (!/[<&[]/.test(cell)) return cell;
-  const closed = new Set(['</br>', '</hr>', '</img>', ...(cell.toLowerCase().match(/<\/\w{1,10}>/g) ?? [])]);
-  const plain = cell.replace(TAG, (tag, name: string) =>
-    closed.has(`</${name.toLowerCase()}>`) ? (BREAK.test(name) ? ' ' : '') : tag,
-  );
-  return decodeHTMLStrict(plain.replace(/\[sound:[^[\]]{1,200}\]/g, '')).trim();
-}
-
-/** What a parser makes of a text, or undefined if it refuses. */
-export function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,8 +1,9 @@
 import { isLabel } from './labels.ts';
 import { type Line, linesOf } from './lines.ts';
+import { withoutMarkup } from './markup.ts';
 import { delimiterOf, type ListKind, type Split } from './reading.ts';
 import { recordsOf } from './records.ts';
-import { ASIDE, hasLetter, isCapitalised, isFigure, isPlain, withoutMarkup } from './shapes.ts';
+import { ASIDE, hasLetter, isCapitalised, isFigure, isPlain } from './shapes.ts';
 
 export type Row = Line & { readonly cells: string[] };
 

@@ -24,6 +24,7 @@ function withFewerEmojis(texts: readonly string[]): string[] {
 
 /** Joins each paragraph's lines. The last lines get their pictures first, for as long as one message has room. */
 export function fit(paragraphs: readonly (readonly Line[])[]): string[] {
+  // Every move passes here, and `flat` is much slower than `concat`.
   const all = ([] as Line[]).concat(...paragraphs);
   const bare = all.map(bareOf).join('\n');
   let [emojis, characters] = [bare.match(EMOJI)?.length ?? 0, bare.length];

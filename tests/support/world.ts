@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setEnvironmentData } from 'node:worker_threads';
 import { expect, onTestFinished, vi } from 'vitest';
 import { repertoire } from '../../commands/index.ts';
 import { migrations } from '../../migrations/index.ts';
@@ -15,6 +16,7 @@ import { sweep } from '../../src/host/sweep.ts';
 import { noteUptime } from '../../src/host/uptime.ts';
 import { Locales } from '../../src/locale/locales.ts';
 import { createLog } from '../../src/log.ts';
+import { WORKER_CODE } from '../../src/run-compiled.mjs';
 import { Library } from '../../src/store/library.ts';
 import { plainText } from '../../src/terminal/render.ts';
 import { WordList } from '../../src/words/word-list.ts';
@@ -27,6 +29,9 @@ import { markdownOf, PERMISSIONS, Person } from './person.ts';
 /** One of each length that probe has, so that `length` tells the word. */
 export const HIDDEN = ['plum', 'tiger', 'walnut'];
 export const GUESSES = 'lamp mule grit tigers eight girth otter rivet greet melon lemon quack vivid nutmeg'.split(' ');
+
+// Threads run the compiled code, as an owner's do. Starting each under tsx is much slower.
+setEnvironmentData(WORKER_CODE, JSON.parse(readFileSync(process.env.TEST_COMPILED, 'utf8')).worker);
 
 /** They serve every file that this process runs, and end with it. A busy machine must not make them give up a job. */
 const sharedWorkers = new WorkerPool({ deadlineMs: 2 * MINUTE, listsIdleMs: HOUR });

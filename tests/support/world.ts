@@ -37,12 +37,17 @@ setEnvironmentData(WORKER_CODE, JSON.parse(readFileSync(process.env.TEST_COMPILE
 const sharedWorkers = new WorkerPool({ deadlineMs: 2 * MINUTE, listsIdleMs: HOUR });
 const sharedLocales = new Locales();
 
-// Describing the commands reads every language's sentences, a third of a start's work, and always comes out the same.
 const { definitionsOf } = definitions;
 const usualDefinitions = definitionsOf(repertoire.commands, 'servers-and-users');
-vi.spyOn(definitions, 'definitionsOf').mockImplementation((commands, scope) =>
-  commands === repertoire.commands && scope === 'servers-and-users' ? usualDefinitions : definitionsOf(commands, scope),
-);
+
+/** Describing the commands is a third of a start's work. Vitest undoes a spy after each file, so each start sets it. */
+function reuseDefinitions() {
+  vi.spyOn(definitions, 'definitionsOf').mockImplementation((commands, scope) =>
+    commands === repertoire.commands && scope === 'servers-and-users'
+      ? usualDefinitions
+      : definitionsOf(commands, scope),
+  );
+}
 
 let migratedFile;
 
@@ -75,6 +80,7 @@ export class World {
 
   /** It stops when the test ends, and fails the test if Discord objected to anything or an error was logged. */
   static async start(options = {}) {
+    reuseDefinitions();
     const world = new World();
     world.options = {
       hidden: HIDDEN,

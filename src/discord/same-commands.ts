@@ -35,5 +35,5 @@ function canonicalTextOf(commands: Commands, keys: readonly string[]): string {
 
 export function areSameCommands(registered: Commands, wanted: Commands, areGlobal: boolean): boolean {
   const keys = areGlobal ? COMPARED_GLOBALLY : COMPARED;
-  return canonicalTextOf(registered, keys) === canonicalTextOf(wanted, keys);
+  return registered.length === wanted.length && canonicalTextOf(registered, keys) === canonicalTextOf(wanted, keys);
 }

@@ -111,7 +111,9 @@ function isRun(rows: readonly Row[], kind: Purpose['kind']): boolean {
 
 /** For each column, the share of its first cells that are words of a language. */
 function knownShares(columns: readonly Column[], { code, alphabet }: Language): number[] {
-  const words = readFileSync(shipped(`data/${code === DEFAULT_LANGUAGE ? '.' : code}/guesses.txt`), 'utf8');
-  const isKnown = (word: string) => word !== '' && firstLineFrom(words, word) === word;
-  return columns.map(({ cells }) => shareOf(cells, (cell) => isKnown(alphabet.fold(cell))));
+  const words = readFileSync(shipped(`data/${code === DEFAULT_LANGUAGE ? '.' : code}/guesses.txt`), 'latin1');
+  const isKnown = (bytes: string) => bytes !== '' && firstLineFrom(words, bytes) === bytes;
+  // Words are compared as bytes, which sort alike, since decoding every language's list is slow.
+  const bytesOf = (cell: string) => Buffer.from(alphabet.fold(cell)).toString('latin1');
+  return columns.map(({ cells }) => shareOf(cells, (cell) => isKnown(bytesOf(cell))));
 }

@@ -10,7 +10,7 @@ export const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
 /** Only a word this long is blanked inside other words: a shorter one may be there by chance, as "ant" in "plant". */
 const BLANKED_ANYWHERE_FROM = 4;
 /** A word followed by at most this many letters counts as a form of it: "ants" does, and "antennae" does not. */
-const LONGEST_SUFFIX = 2;
+export const LONGEST_SUFFIX = 2;
 
 /** A spelling as hangman first shows it: "St. Lucia" is _ _ . / _ _ _ _ _. */
 export const blanksOf = (spelling: string, alphabet: Alphabet): string[] =>

@@ -1,5 +1,5 @@
 import type { Alphabet } from './alphabet.ts';
-import { BLANKED, BRACKETED, withoutWord } from './phrase.ts';
+import { BLANKED, BRACKETED, LONGEST_SUFFIX, withoutWord } from './phrase.ts';
 
 type Clued = { readonly spelling: string; readonly clue?: string };
 
@@ -21,7 +21,7 @@ const ARTICLES: Readonly<Record<string, RegExp>> = {
 };
 
 /** A blank, with the short ending that it may leave: the "s" of "otters". */
-const BLANKED_WORD = new RegExp(String.raw`${BLANKED}(\p{L}{1,2}(?!\p{L}))?`, 'gu');
+const BLANKED_WORD = new RegExp(String.raw`${BLANKED}(\p{L}{1,${LONGEST_SUFFIX}}(?!\p{L}))?`, 'gu');
 
 /** Without accents, even those that make another letter, since "Äpfel" shows "Apfel". */
 const bare = (word: string, alphabet: Alphabet): string =>
@@ -71,7 +71,9 @@ function withoutTellingWords(clue: string, spelling: string, alphabet: Alphabet)
   return left.replace(WORD, (written) => (short.includes(alphabet.lettersOf(written)) ? BLANKED : written));
 }
 
-const isShort = (text: string): boolean => text.length <= 40 && (text.match(WORD)?.length ?? 0) <= 4;
+/** Only these are blanked whole. Something is left of a sentence, and trying a whole list of them takes seconds. */
+const isTermAndTranslation = ({ spelling, clue = '' }: Clued): boolean =>
+  [spelling, clue].every((text) => text.length <= 40 && (text.match(WORD)?.length ?? 0) <= 4);
 
 /** Whether blanking has left only articles, as of "the arm". A clue may be in any language. */
 function isBlankedWhole(clue: string): boolean {
@@ -81,14 +83,12 @@ function isBlankedWhole(clue: string): boolean {
   return clue.includes(BLANKED) && senses.every(tellsNothing);
 }
 
-/**
- * Whether all of a clue would give its entry away, as "penguin" does "pingüino". Only a term and its translation are
- * tried: something is left of a sentence, and blanking a whole list of sentences takes seconds.
- */
-export const isClueWithheld = ({ spelling, clue }: Clued, alphabet: Alphabet): boolean =>
-  !!clue && [clue, spelling].every(isShort) && isBlankedWhole(withoutTellingWords(clue, spelling, alphabet));
+/** The clue that a board shows. There is none if all of it gives the entry away, as "penguin" does "pingüino". */
+export function shownClueOf(entry: Clued, alphabet: Alphabet): string | undefined {
+  if (!entry.clue) return undefined;
+  const blanked = withoutTellingWords(entry.clue, entry.spelling, alphabet);
+  return isTermAndTranslation(entry) && isBlankedWhole(blanked) ? undefined : blanked;
+}
 
-export const shownClueOf = (entry: Clued, alphabet: Alphabet): string | undefined =>
-  entry.clue && !isClueWithheld(entry, alphabet)
-    ? withoutTellingWords(entry.clue, entry.spelling, alphabet)
-    : undefined;
+export const isClueWithheld = (entry: Clued, alphabet: Alphabet): boolean =>
+  !!entry.clue && isTermAndTranslation(entry) && shownClueOf(entry, alphabet) === undefined;
